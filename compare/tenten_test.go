@@ -1,0 +1,73 @@
+package compare
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/boardbench/boardbench/game/tenten"
+)
+
+func TestTentenReproducesTheArticlesPlays(t *testing.T) {
+	eachImpl(t, Tenten(), func(t *testing.T, newBoard func() tenten.Board) {
+		board, dealer := newBoard(), tenten.NewGlibcDealer(1, tenten.Uniform)
+		var total tenten.Result
+		for range 100_000 {
+			total.Add(board.Playout(dealer))
+		}
+		assert.Equal(t, tenten.Result{Steps: 1_827_879, Score: 7_793_796}, total)
+	})
+}
+
+func TestTentenWeightedGamesLastAsLongAsPublished(t *testing.T) {
+	impls := Tenten()
+	board, dealer := impls[len(impls)-1].New(), tenten.NewDealer(7, tenten.Weighted)
+	var total tenten.Result
+	for range 200_000 {
+		total.Add(board.Playout(dealer))
+	}
+	assert.InDelta(t, 20.572, float64(total.Steps)/200_000, 0.06)
+}
+
+func TestTentenClearsSixLinesAtOnce(t *testing.T) {
+	const largeSquare = tenten.Tile(18)
+	eachImpl(t, Tenten(), func(t *testing.T, newBoard func() tenten.Board) {
+		for top := range 8 {
+			for left := range 8 {
+				var cross tenten.Grid
+				for cell := range cross {
+					row, column := cell/10-top, cell%10-left
+					cross[cell] = (0 <= row && row < 3) != (0 <= column && column < 3)
+				}
+				board := newBoard()
+				board.Load(cross)
+				assert.Equal(t, 9+5*6*7, board.Place(largeSquare, 10*top+left))
+				assert.Equal(t, tenten.Grid{}, board.Grid())
+			}
+		}
+	})
+}
+
+// blindToNeighbour overlooks a filled cell in the top row.
+type blindToNeighbour struct{ tenten.Board }
+
+func (b blindToNeighbour) Placements(tile tenten.Tile, dst []uint8) []uint8 {
+	grid := b.Grid()
+	defer b.Load(grid)
+	seen := grid
+	seen[3] = false
+	b.Load(seen)
+	return b.Board.Placements(tile, dst)
+}
+
+func TestABrokenImplementationIsCaughtAndShrunk(t *testing.T) {
+	impls := Tenten()[:1]
+	impls = append(impls, Impl[func() tenten.Board]{"broken", func() tenten.Board { return blindToNeighbour{impls[0].New()} }})
+	message := shrunkFailure(t, func(source Source) error { return checkTenten(source, impls) })
+
+	assert.Contains(t, message, "array and broken disagree on the placements")
+	_, board, _ := strings.Cut(message, "in this position:\n")
+	assert.Len(t, board, 110)
+	assert.LessOrEqual(t, strings.Count(board, "#"), 10, board)
+}

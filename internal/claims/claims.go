@@ -1,0 +1,2 @@
+// Package claims holds the articles' claims and tables against a run.
+package claims

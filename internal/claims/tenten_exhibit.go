@@ -1,0 +1,53 @@
+package claims
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/boardbench/boardbench/internal/speedup"
+	"github.com/boardbench/boardbench/internal/stats"
+)
+
+func tentenExhibit(set *speedup.Set) Exhibit {
+	table := set.Table("tenten/playout")
+	if table == nil {
+		return Exhibit{}
+	}
+	type entry struct{ language, technique, impl, hisPlays, hisTime, hisPlay, hisSpeedup string }
+	entries := []entry{
+		{"Python", "bit operations", "python-bits", "10,000", "5.2 s", "520 µs", "1x"},
+		{"C++", "array", "cpp-array", "100,000", "1.6 s", "16 µs", "32.5x"},
+		{"C++", "bit operations", "cpp-bits", "100,000", "0.75 s", "7.5 µs", "69x"},
+	}
+	for _, row := range table.Rows {
+		if row.Family() != "" {
+			entries = append(entries, entry{language: "Go", technique: row.Impl, impl: row.Impl})
+		}
+	}
+	first := slices.IndexFunc(entries, func(e entry) bool { return table.Row(e.impl) != nil })
+	if first < 0 {
+		return Exhibit{}
+	}
+	baseline := table.Row(entries[first].impl)
+	exhibit := Exhibit{
+		ID: "tenten-article", Game: "tenten", Title: "The article's table", TextColumns: 2,
+		Header: []string{"Language", "Implementation", "Plays", "Time", "Time per play", "Speed-up", "His plays", "His time", "His time per play", "His speed-up"},
+		Note:   fmt.Sprintf("Our plays and time are those of one iteration, and our speed-ups are against %s. His are M. F. Kasim's, from his own programs and machine.", baseline.Impl),
+	}
+	for _, e := range entries {
+		ours := []string{"", "", "", "not measured: " + cmp.Or(set.NotMeasured[e.impl], "only boardbench run measures it")}
+		if row := table.Row(e.impl); row != nil {
+			ours = []string{"", stats.Scaled(row.Median, "s"), "", "1x"}
+			if rate, ok := row.Metric("plays/s"); ok {
+				ours[0], ours[2] = stats.Rounded(10*math.Round(rate*row.Median/10)), stats.Scaled(1/rate, "s")
+			}
+			if row != baseline {
+				ours[3] = speedup.Between(baseline, row).String()
+			}
+		}
+		exhibit.Rows = append(exhibit.Rows, slices.Concat([]string{e.language, e.technique}, ours, []string{e.hisPlays, e.hisTime, e.hisPlay, e.hisSpeedup}))
+	}
+	return exhibit
+}

@@ -1,0 +1,127 @@
+// Package cli is the command line. Results go to standard output; progress and
+// warnings go to standard error.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/boardbench/boardbench/internal/measure"
+)
+
+const (
+	exitFinding     = 1
+	exitUnusable    = 2
+	exitInterrupted = 130
+)
+
+// finding is an error that is a result: a mismatch, a regression, a stale figure.
+type finding struct{ error }
+
+// Main runs the command in os.Args and returns its exit status.
+func Main() int {
+	err := rootCommand().Execute()
+	if err == nil {
+		return 0
+	}
+	if errors.Is(err, context.Canceled) {
+		fmt.Fprintln(os.Stderr, "boardbench: interrupted")
+		return exitInterrupted
+	}
+	fmt.Fprintln(os.Stderr, "boardbench:", err)
+	if _, ok := errors.AsType[finding](err); ok || errors.Is(err, measure.ErrMismatch) {
+		return exitFinding
+	}
+	return exitUnusable
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "boardbench",
+		Short: "How much faster is a bitboard than an array, for which work, and how sure are we?",
+		Example: `  boardbench run --preset quick
+  boardbench report reports/runs --format markdown`,
+		Version:       "see the template",
+		SilenceErrors: true, SilenceUsage: true,
+	}
+	// The template runs only for --version, so other commands never wait for git.
+	cobra.AddTemplateFunc("build", func() string { return measure.Version(context.Background()) })
+	root.SetVersionTemplate("boardbench {{build}}\n")
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
+	})
+	root.CompletionOptions.HiddenDefaultCmd = true
+	addGroup(root, "Measuring and reporting:", runCommand(), reportCommand(), verifyCommand(), listCommand())
+	addGroup(root, "Games:", tentenCommand())
+	root.AddCommand(&cobra.Command{
+		Use: measure.WorkerCommand, Hidden: true, Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error { return measure.Serve(os.Stdin, os.Stdout) },
+	})
+	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+		root.AddCommand(cmd)
+	}
+}
+
+// interruptible returns a context that Ctrl-C cancels, for commands that have
+// something to tidy. The others simply die.
+func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+}
+
+// takes checks a command's arguments against their names. A name in brackets is
+// optional, and one that ends in "..." repeats.
+func takes(names ...string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < len(names) && !strings.HasPrefix(names[len(args)], "[") {
+			return fmt.Errorf("%s is missing (see %s --help)", strings.TrimSuffix(names[len(args)], "..."), cmd.CommandPath())
+		}
+		if len(args) > len(names) && (len(names) == 0 || !strings.HasSuffix(names[len(names)-1], "...")) {
+			return fmt.Errorf("unexpected argument %q (see %s --help)", args[len(names)], cmd.CommandPath())
+		}
+		return nil
+	}
+}
+
+// oneOf returns the place of a value among a flag's choices, whatever its case.
+func oneOf(what, value string, choices ...string) (int, error) {
+	for i, choice := range choices {
+		if strings.EqualFold(choice, value) {
+			return i, nil
+		}
+	}
+	return 0, fmt.Errorf("unknown %s %q; there are: %s", what, value, strings.Join(choices, ", "))
+}
+
+func within(flag string, value, low, high int) error {
+	if value < low || value > high {
+		return fmt.Errorf("--%s must be from %d to %d, not %d", flag, low, high, value)
+	}
+	return nil
+}
+
+func printJSON(cmd *cobra.Command, value any) error {
+	return json.NewEncoder(cmd.OutOrStdout()).Encode(value)
+}
+
+func printf(cmd *cobra.Command, format string, args ...any) error {
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), format, args...)
+	return err
+}
+
+func warn(cmd *cobra.Command, format string, args ...any) {
+	cmd.PrintErrf("warning: "+format+"\n", args...)
+}

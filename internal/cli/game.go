@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/boardbench/boardbench/compare"
+)
+
+// gameCommand gathers a game's commands.
+func gameCommand(name, short string, commands ...*cobra.Command) *cobra.Command {
+	var names, examples []string
+	for _, cmd := range commands {
+		first, _, _ := strings.Cut(cmd.Example, "\n")
+		names, examples = append(names, cmd.Name()), append(examples, first)
+	}
+	game := &cobra.Command{
+		Use: name, Short: short, Example: strings.Join(examples, "\n"),
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true}, // the command's name is the error to report
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return cmd.Help()
+			}
+			return fmt.Errorf("unknown %s command %q; there are: %s", name, args[0], strings.Join(names, ", "))
+		},
+	}
+	game.AddCommand(commands...)
+	return game
+}
+
+// player is what a game command's action gets: the chosen implementation, and
+// a way to print the answer.
+type player[Constructor any] struct {
+	compare.Impl[Constructor]
+	cmd  *cobra.Command
+	json bool
+}
+
+// object is a command's answer as JSON.
+type object map[string]any
+
+// answer prints the object if --json was given, and else the text.
+func (p player[C]) answer(value object, format string, args ...any) error {
+	if p.json {
+		value["impl"] = p.Name
+		return printJSON(p.cmd, value)
+	}
+	return printf(p.cmd, format, args...)
+}
+
+// playedBy gives a command --impl, --json and its action. The last implementation is the default.
+func playedBy[C any](cmd *cobra.Command, impls []compare.Impl[C], action func(p player[C], args []string) error) *cobra.Command {
+	var names []string
+	for _, impl := range impls {
+		names = append(names, impl.Name)
+	}
+	name := cmd.Flags().String("impl", names[len(names)-1], "the implementation: "+strings.Join(names, ", "))
+	asJSON := cmd.Flags().Bool("json", false, "print JSON")
+	cmd.Args = takes(arguments(cmd.Use)...)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		at, err := oneOf("implementation", *name, names...)
+		if err != nil {
+			return err
+		}
+		return action(player[C]{impls[at], cmd, *asJSON}, args)
+	}
+	return cmd
+}
+
+// arguments returns the words of a usage line between the command and its first flag.
+func arguments(use string) []string {
+	positional, _, _ := strings.Cut(use, " --")
+	return strings.Fields(positional)[1:]
+}
+
+func requireFlag(cmd *cobra.Command, flag string) {
+	cobra.CheckErr(cmd.MarkFlagRequired(flag))
+}

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/boardbench/boardbench/internal/measure"
+	"github.com/boardbench/boardbench/internal/render"
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/speedup"
+)
+
+func reportCommand() *cobra.Command {
+	var options speedup.Options
+	cmd := &cobra.Command{
+		Use:   "report PATH...",
+		Short: "Report on runs, or on any output of go test -bench",
+		Long: `Report on runs, or on any output of go test -bench.
+
+A path is a run's folder, a folder of runs, a file, or - for standard input.
+Shards are merged; different machines and builds stand side by side.`,
+		Example: `  boardbench report reports/reference --format markdown
+  go test -bench . -count 10 | boardbench report - --col algo --baseline naive`,
+		Args: takes("PATH..."),
+	}
+	format := cmd.Flags().String("format", "text", strings.Join(render.Formats(), ", "))
+	cmd.Flags().StringVar(&options.Col, "col", "impl", "the `KEY` that tells implementations apart, or .last, .name or .file")
+	cmd.Flags().StringVar(&options.Baseline, "baseline", "", "the `VALUE` of that key to compare with (default array, or else the first)")
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		if _, err := oneOf("format", *format, render.Formats()...); err != nil {
+			return err
+		}
+		sets, err := analyse(paths, options)
+		if err != nil {
+			return err
+		}
+		report, err := render.Report(sets, *format)
+		if err != nil {
+			return err
+		}
+		warnAbout(cmd, sets)
+		return printf(cmd, "%s", report)
+	}
+	return cmd
+}
+
+func warnAbout(cmd *cobra.Command, sets []*speedup.Set) {
+	for _, set := range sets {
+		for _, warning := range set.Warnings() {
+			warn(cmd, "%s", warning)
+		}
+	}
+}
+
+func analyse(paths []string, options speedup.Options) ([]*speedup.Set, error) {
+	var runs []*results.Run
+	for _, path := range paths {
+		loaded, err := results.Load(path, options.Col)
+		if err != nil {
+			return nil, err
+		}
+		runs = append(runs, loaded...)
+	}
+	options.Catalog = measure.Catalog()
+	return speedup.Analyse(runs, options)
+}

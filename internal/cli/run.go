@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/boardbench/boardbench/internal/measure"
+	"github.com/boardbench/boardbench/internal/render"
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/speedup"
+)
+
+func runCommand() *cobra.Command {
+	var options measure.Options
+	cmd := &cobra.Command{
+		Use:   "run",
+		Short: "Check the answers, measure, print the speed-ups and write a run's folder",
+		Long: `Check the answers, measure, print the speed-ups and write a run's folder.
+
+quick measures each game's headline workload, in under 30 s. standard measures
+everything, in under 3 minutes. publish takes more and longer rounds over several
+link layouts, in under 30 minutes.`,
+		Example: `  boardbench run
+  boardbench run --preset quick --game tenten
+  boardbench run --filter 'tenten/place' --out my-run
+  boardbench run --resume`,
+		Args: takes(),
+	}
+	flags := cmd.Flags()
+	addSelectionFlags(flags, &options.Selection, "standard")
+	flags.StringVar(&options.Shard, "shard", "", "measure only part `I/N` of the workloads")
+	flags.StringVar(&options.Out, "out", "", "the run's folder, new or empty (default reports/runs/<time>)")
+	flags.IntVar(&options.Rounds, "rounds", 0, "rounds to take, at least 10 (default: the preset's)")
+	flags.Uint64Var(&options.Seed, "seed", 1, "the seed of the order within each round")
+	flags.StringVar(&options.Note, "note", "", "a sentence about the machine, for the reports")
+	resume := flags.Bool("resume", false, "complete the run in --out, or else the newest unfinished one")
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		ctx, stop := interruptible(cmd)
+		defer stop()
+		var dir string
+		if *resume {
+			if dir, err = runToResume(flags, options); err == nil {
+				err = measure.Resume(ctx, dir, cmd.ErrOrStderr())
+			}
+		} else {
+			options.Command = shellWords(append([]string{"boardbench"}, os.Args[1:]...))
+			dir, err = measure.Run(ctx, options, cmd.ErrOrStderr())
+			if err != nil && dir != "" && !errors.Is(err, measure.ErrMismatch) {
+				cmd.PrintErrln("The finished rounds are saved. To go on:", shellWords([]string{"boardbench", "run", "--resume", "--out", dir}))
+			}
+		}
+		if err != nil {
+			return err
+		}
+		return finishRun(cmd, dir)
+	}
+	return cmd
+}
+
+func addSelectionFlags(flags *pflag.FlagSet, selection *results.Selection, preset string) {
+	flags.StringVar(&selection.Preset, "preset", preset, "quick, standard or publish")
+	flags.StringSliceVar(&selection.Games, "game", nil, "only these games")
+	flags.StringVar(&selection.Filter, "filter", "", "only workloads that match this regular expression, such as life/step/size=1024")
+}
+
+// runToResume finds the run. Flags may repeat its settings but not change them.
+func runToResume(flags *pflag.FlagSet, options measure.Options) (string, error) {
+	dir := options.Out
+	if dir == "" {
+		if dir = results.Newest(func(m *results.Manifest) bool { return !m.Finished }); dir == "" {
+			return "", fmt.Errorf("%s has no unfinished run; name one with --out", results.RunsDir)
+		}
+	}
+	m, err := results.ReadManifest(dir)
+	if err != nil {
+		return "", err
+	}
+	for _, setting := range [][2]string{
+		{"preset", m.Preset}, {"game", "[" + strings.Join(m.Games, ",") + "]"}, {"filter", m.Filter},
+		{"shard", m.Shard}, {"rounds", fmt.Sprint(m.Rounds)}, {"seed", fmt.Sprint(m.Seed)}, {"note", m.Note},
+	} {
+		if flag := flags.Lookup(setting[0]); flag.Changed && !strings.EqualFold(flag.Value.String(), setting[1]) {
+			return "", fmt.Errorf("--resume cannot change --%s: the run in %s has %q", flag.Name, dir, setting[1])
+		}
+	}
+	return dir, nil
+}
+
+func finishRun(cmd *cobra.Command, dir string) error {
+	sets, err := analyse([]string{dir}, speedup.Options{})
+	if err != nil {
+		return err
+	}
+	summary, err := render.Summary(sets)
+	if err != nil {
+		return err
+	}
+	if err := printf(cmd, "%s", summary); err != nil {
+		return err
+	}
+	cmd.PrintErrln("The run is in", dir)
+	return nil
+}
+
+var plainWord = regexp.MustCompile(`^[\w./=,:+-]+$`)
+
+// shellWords writes a command so that a POSIX shell reads the same words back.
+func shellWords(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		if quoted[i] = word; !plainWord.MatchString(word) {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}

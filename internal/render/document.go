@@ -1,0 +1,102 @@
+// Package render writes reports. It composes one document of plain text, and
+// each format escapes that text in its own way, so that nothing from a user's
+// file is ever taken for markup.
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/boardbench/boardbench/internal/speedup"
+)
+
+// block is a heading, paragraph, alert or *table.
+type block any
+
+type heading struct {
+	Level int
+	Text  string
+}
+
+type paragraph string
+
+// alert is a warning that a reader must not miss.
+type alert string
+
+type table struct {
+	ID          string // what `embed` calls it, if it can be embedded
+	Header      []string
+	TextColumns int // the leading columns that are aligned left
+	Rows        [][]string
+}
+
+func (t *table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
+
+// withoutEmptyColumns drops the columns that no row fills.
+func (t *table) withoutEmptyColumns() *table {
+	for column := len(t.Header) - 1; column >= 0; column-- {
+		if slices.ContainsFunc(t.Rows, func(row []string) bool { return row[column] != "" }) {
+			continue
+		}
+		t.Header = slices.Delete(t.Header, column, column+1)
+		for i := range t.Rows {
+			t.Rows[i] = slices.Delete(t.Rows[i], column, column+1)
+		}
+		if column < t.TextColumns {
+			t.TextColumns--
+		}
+	}
+	return t
+}
+
+// printable replaces what could end a line or steer a terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+func mapped(cells []string, escape func(string) string) []string {
+	escaped := make([]string, len(cells))
+	for i, cell := range cells {
+		escaped[i] = escape(cell)
+	}
+	return escaped
+}
+
+type writer func(sets []*speedup.Set) ([]byte, error)
+
+var formats = []struct {
+	name  string
+	write writer
+}{
+	{"text", func(sets []*speedup.Set) ([]byte, error) { return text(compose(sets, full)) }},
+	{"markdown", func(sets []*speedup.Set) ([]byte, error) { return markdown(compose(sets, full)) }},
+	{"json", jsonReport},
+}
+
+// Formats lists the names that Report accepts.
+func Formats() (names []string) {
+	for _, format := range formats {
+		names = append(names, format.name)
+	}
+	return names
+}
+
+// Report returns the whole report in one format.
+func Report(sets []*speedup.Set, format string) ([]byte, error) {
+	for _, f := range formats {
+		if strings.EqualFold(f.name, format) {
+			return f.write(sets)
+		}
+	}
+	return nil, fmt.Errorf("unknown format %q; there are: %s", format, strings.Join(Formats(), ", "))
+}
+
+// Summary returns the speed-ups, without the times behind them, for a terminal.
+func Summary(sets []*speedup.Set) ([]byte, error) { return text(compose(sets, brief)) }

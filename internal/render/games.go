@@ -1,0 +1,141 @@
+package render
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/boardbench/boardbench/internal/claims"
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/speedup"
+	"github.com/boardbench/boardbench/internal/stats"
+)
+
+func games(set *speedup.Set) (names []string) {
+	for _, t := range set.Tables {
+		if t.Game != "" && !slices.Contains(names, t.Game) {
+			names = append(names, t.Game)
+		}
+	}
+	return names
+}
+
+// operations groups a game's workloads by operation.
+func operations(set *speedup.Set, game string) (groups [][]*speedup.Table) {
+	for _, t := range tablesWhere(set, func(t *speedup.Table) bool { return t.Game == game }) {
+		if at := slices.IndexFunc(groups, func(group []*speedup.Table) bool { return group[0].Op == t.Op }); at >= 0 {
+			groups[at] = append(groups[at], t)
+		} else {
+			groups = append(groups, []*speedup.Table{t})
+		}
+	}
+	return groups
+}
+
+func gameSection(set *speedup.Set, game string, level detail) []block {
+	groups := operations(set, game)
+	views := &table{ID: game, Header: []string{"Workload", "Plain", "Best against best", "As in the article"}, TextColumns: 1}
+	for _, t := range slices.Concat(groups...) {
+		views.add(t.ID, viewText(t, speedup.Plain), viewText(t, speedup.Best), viewText(t, speedup.Article))
+	}
+	blocks := []block{heading{2, groups[0][0].Title}, views.withoutEmptyColumns()}
+	for _, e := range claims.Exhibits(set) {
+		if e.Game == game {
+			blocks = append(blocks, heading{3, e.Title}, &table{e.ID, e.Header, e.TextColumns, e.Rows}, paragraph(e.Note))
+		}
+	}
+	if level == brief {
+		return blocks
+	}
+	for _, tables := range groups {
+		id := game + "/" + tables[0].Op
+		blocks = append(blocks, heading{3, id}, paragraph(tables[0].About), techniquesTable(tables), timesTable("times/"+id, tables))
+	}
+	return blocks
+}
+
+func techniquesTable(tables []*speedup.Table) *table {
+	techniques := &table{Header: []string{"Implementation", "Technique", "Source"}, TextColumns: 3}
+	for _, t := range tables {
+		for _, impl := range t.Impls {
+			if !slices.ContainsFunc(techniques.Rows, func(row []string) bool { return row[0] == impl.Name }) {
+				techniques.add(impl.Name, impl.About, impl.Source)
+			}
+		}
+	}
+	return techniques
+}
+
+// timesTable has a row for each implementation of each workload.
+func timesTable(id string, tables []*speedup.Table) *table {
+	units := otherUnits(tables)
+	times := &table{
+		ID: id, TextColumns: 2,
+		Header: slices.Concat([]string{"Workload", "Implementation", "Time per op", "Speed-up", "p", "Samples"}, mapped(units, unitTitle)),
+	}
+	for _, t := range tables {
+		name := t.ID
+		if t.Game != "" {
+			name = strings.TrimPrefix(strings.TrimPrefix(t.ID, t.Game+"/"+t.Op), "/")
+		}
+		for _, row := range t.Rows {
+			cells := []string{name, row.Impl, stats.Scaled(row.Median, "s"), "", "", strconv.Itoa(len(row.Times))}
+			if row.Spread != "" {
+				cells[2] += " ± " + row.Spread
+			}
+			if c := t.AgainstBaseline(row); c != nil {
+				cells[3], cells[4] = c.String(), fmt.Sprintf("%.3f", c.BenchstatP)
+			} else if row == t.Baseline && len(t.Rows) > 1 {
+				cells[3] = "baseline"
+			}
+			for _, unit := range units {
+				cells = append(cells, metricText(row, unit))
+			}
+			times.add(cells...)
+		}
+	}
+	return times.withoutEmptyColumns()
+}
+
+const cpuUnit = "cpu-sec/op"
+
+// otherUnits lists the metrics beside wall time: rates, CPU time, the rest, then memory.
+func otherUnits(tables []*speedup.Table) []string {
+	rank := map[string]int{}
+	for _, t := range tables {
+		for _, row := range t.Rows {
+			for unit := range row.Series.Values {
+				rank[unit] = slices.Index([]string{"B/op", "allocs/op"}, unit) + 3
+				if strings.HasSuffix(unit, "/s") {
+					rank[unit] = 0
+				} else if unit == cpuUnit {
+					rank[unit] = 1
+				}
+			}
+		}
+	}
+	delete(rank, results.TimeUnit)
+	return slices.SortedStableFunc(slices.Values(slices.Sorted(maps.Keys(rank))), func(a, b string) int { return rank[a] - rank[b] })
+}
+
+func unitTitle(unit string) string {
+	if unit == cpuUnit {
+		return "CPU time"
+	}
+	return unit
+}
+
+func metricText(row *speedup.Row, unit string) string {
+	value, ok := row.Metric(unit)
+	switch {
+	case !ok:
+		return ""
+	case unit == cpuUnit:
+		return stats.Scaled(value, "s")
+	case strings.HasSuffix(unit, "/s"):
+		return strings.TrimSpace(stats.Scaled(value, ""))
+	}
+	return stats.Rounded(value)
+}

@@ -1,0 +1,92 @@
+package render
+
+import (
+	"encoding/json"
+
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/speedup"
+)
+
+// docs/formats.md documents these keys.
+type jsonDocument struct {
+	Sets        []jsonSet        `json:"sets"`
+	Comparisons []jsonComparison `json:"comparisons"`
+	Benchmarks  []jsonBenchmark  `json:"benchmarks"`
+}
+
+type jsonSet struct {
+	Label string `json:"label"`
+	results.Machine
+	Complete       bool     `json:"complete"`
+	NoiseFloor     *float64 `json:"noise_floor"`
+	ControlsFailed bool     `json:"controls_failed"`
+	Warnings       []string `json:"warnings"`
+}
+
+// jsonSubject says which workload an entry is about.
+type jsonSubject struct {
+	Set       int    `json:"set"`
+	Benchmark string `json:"benchmark"`
+	Name      string `json:"go_name"`
+	Package   string `json:"package"`
+}
+
+type jsonComparison struct {
+	jsonSubject
+	Baseline string         `json:"baseline"`
+	Impl     string         `json:"impl"`
+	Speedup  float64        `json:"speedup"`
+	Low      *float64       `json:"low"`
+	High     *float64       `json:"high"`
+	Samples  int            `json:"samples"`
+	P        float64        `json:"p"`
+	Paired   bool           `json:"paired"`
+	Views    []speedup.View `json:"views"`
+	Text     string         `json:"text"`
+}
+
+type jsonBenchmark struct {
+	jsonSubject
+	Impl    string             `json:"impl"`
+	Seconds float64            `json:"seconds"`
+	Low     *float64           `json:"low"`
+	High    *float64           `json:"high"`
+	Samples int                `json:"samples"`
+	Metrics map[string]float64 `json:"metrics"`
+}
+
+// known turns the 0 that stands for "no interval" into null.
+func known(bound float64) *float64 {
+	if bound == 0 {
+		return nil
+	}
+	return &bound
+}
+
+func jsonReport(sets []*speedup.Set) ([]byte, error) {
+	document := jsonDocument{Comparisons: []jsonComparison{}}
+	for i, set := range sets {
+		document.Sets = append(document.Sets, jsonSet{
+			set.Label, set.Machine, set.IsComplete(), known(set.Noise.Floor), set.Noise.Failure != "", append([]string{}, set.Warnings()...),
+		})
+		for _, t := range set.Tables {
+			subject := jsonSubject{i, t.ID, t.Benchmark, t.Pkg}
+			for _, c := range t.Comparisons {
+				document.Comparisons = append(document.Comparisons, jsonComparison{
+					subject, c.Baseline.Impl, c.Impl.Impl, c.Value, known(c.Low), known(c.High),
+					c.Samples, c.BenchstatP, c.Paired, append([]speedup.View{}, c.Views...), c.String(),
+				})
+			}
+			for _, row := range t.Rows {
+				metrics := map[string]float64{}
+				for unit := range row.Series.Values {
+					metrics[unit], _ = row.Metric(unit)
+				}
+				document.Benchmarks = append(document.Benchmarks,
+					jsonBenchmark{subject, row.Impl, row.Median, known(row.Low), known(row.High), len(row.Times), metrics})
+			}
+		}
+	}
+	encoded, err := json.MarshalIndent(document, "", "  ")
+	return append(encoded, '\n'), err
+}

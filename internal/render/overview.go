@@ -1,0 +1,169 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/boardbench/boardbench/internal/speedup"
+)
+
+type detail int
+
+const (
+	brief detail = iota // speed-ups alone
+	full
+)
+
+func compose(sets []*speedup.Set, level detail) []block {
+	title := "Benchmark comparison"
+	if len(games(sets[0])) > 0 {
+		title = "How much faster is a bitboard than an array?"
+	}
+	blocks := []block{heading{1, title}}
+	for _, set := range sets {
+		for _, warning := range set.Warnings() {
+			if len(sets) > 1 {
+				warning = set.Label + ": " + warning
+			}
+			blocks = append(blocks, alert(warning))
+		}
+	}
+	if len(sets) > 1 {
+		blocks = append(blocks, sideBySide(sets)...)
+	}
+	for _, set := range sets {
+		if len(sets) > 1 {
+			blocks = append(blocks, heading{1, "Results " + set.Label})
+		}
+		blocks = append(blocks, overview(set)...)
+		for _, game := range games(set) {
+			blocks = append(blocks, gameSection(set, game, level)...)
+		}
+		if others := tablesWhere(set, func(t *speedup.Table) bool { return t.Game == "" }); len(others) > 0 {
+			blocks = append(blocks, timesTable("", others))
+		}
+	}
+	return blocks
+}
+
+func tablesWhere(set *speedup.Set, wanted func(*speedup.Table) bool) []*speedup.Table {
+	return slices.DeleteFunc(slices.Clone(set.Tables), func(t *speedup.Table) bool { return !wanted(t) })
+}
+
+func headlines(set *speedup.Set) []*speedup.Table {
+	return tablesWhere(set, func(t *speedup.Table) bool { return t.Headline && t.View(speedup.Best) != nil })
+}
+
+func overview(set *speedup.Set) (blocks []block) {
+	if tables := headlines(set); len(tables) > 0 {
+		headline := &table{ID: "headline", Header: []string{"Game", "Workload", "Plain", "Best against best"}, TextColumns: 2}
+		for _, t := range tables {
+			headline.add(t.Title, t.ID, viewText(t, speedup.Plain), viewText(t, speedup.Best))
+		}
+		blocks = append(blocks, headline)
+	}
+	if len(games(set)) > 0 {
+		blocks = append(blocks,
+			paragraph("Plain sets a straightforward array against the best portable bitboard. Best against best sets the fastest of each family against each other. Brackets hold 95% intervals."),
+			arrayWins(set))
+	}
+	return append(blocks, paragraph(provenance(set)))
+}
+
+func viewText(t *speedup.Table, view speedup.View) string {
+	if c := t.View(view); c != nil {
+		return c.String()
+	}
+	return ""
+}
+
+// arrayWins names, operation by operation, where the best array beats the best bitboard.
+func arrayWins(set *speedup.Set) paragraph {
+	var wins []string
+	for _, game := range games(set) {
+		for _, tables := range operations(set, game) {
+			won := slices.DeleteFunc(slices.Clone(tables), func(t *speedup.Table) bool {
+				return t.View(speedup.Best) == nil || !t.View(speedup.Best).IsSlower()
+			})
+			if len(won) == 0 {
+				continue
+			}
+			widest := slices.MinFunc(won, func(a, b *speedup.Table) int {
+				return cmp.Compare(a.View(speedup.Best).Value, b.View(speedup.Best).Value)
+			})
+			win := fmt.Sprintf("%s, by %v", widest.ID, widest.View(speedup.Best).Inverse())
+			if len(won) > 1 {
+				win += fmt.Sprintf(", and %d more of that operation's %d workloads", len(won)-1, len(tables))
+			}
+			wins = append(wins, win)
+		}
+	}
+	if len(wins) == 0 {
+		return "The best array beats the best bitboard in none of the workloads measured."
+	}
+	return paragraph("Where the best array wins: " + strings.Join(wins, "; ") + ".")
+}
+
+// provenance says where the numbers come from and how far to trust them.
+func provenance(set *speedup.Set) string {
+	machine, manifests := set.Machine, set.Manifests()
+	text := "Measured on " + cmp.Or(machine.CPU, "an unnamed CPU")
+	if len(manifests) == 0 {
+		return text + ". The samples come from a bare file, so they are treated as unpaired: the intervals assume that the machine's speed did not drift."
+	}
+	m := manifests[0]
+	text += fmt.Sprintf(" (%d cores, %s) with %s, %s, on %s. Preset %s: %d interleaved rounds",
+		machine.Cores, strings.TrimSpace(machine.OS+"/"+machine.Arch+" "+machine.GOAMD64), machine.GoVersion,
+		commitText(set), m.Date.Format("2 January 2006"), m.Preset, m.RoundsDone)
+	if m.Layouts > 1 {
+		text += fmt.Sprintf(" over %d link layouts", m.Layouts)
+	}
+	if len(manifests) > 1 {
+		text += fmt.Sprintf(", merged from %d runs with no workload in common", len(manifests))
+	}
+	text += "."
+	if m.Note != "" {
+		text += " " + strings.TrimSuffix(m.Note, ".") + "."
+	}
+	if len(set.Noise.Controls) > 0 {
+		text += fmt.Sprintf(" Noise floor: ±%.1f%% (a workload against itself; ±%.1f%% at worst).", 100*set.Noise.Floor, 100*set.Noise.Worst)
+	}
+	remeasured, descheduled := 0, 0
+	for _, m := range manifests {
+		remeasured, descheduled = remeasured+m.Remeasured, descheduled+m.Descheduled
+	}
+	return text + fmt.Sprintf(" Descheduled workload rounds: %d measured again, %d kept as they were.", remeasured, descheduled)
+}
+
+func commitText(set *speedup.Set) string {
+	text := fmt.Sprintf("commit %.12s", cmp.Or(set.Machine.Commit, "unknown"))
+	if set.Machine.Dirty {
+		text += " with uncommitted changes"
+	}
+	return text
+}
+
+// sideBySide gives each set's speed-ups a column.
+func sideBySide(sets []*speedup.Set) []block {
+	t := &table{Header: []string{"Workload", "Comparison"}, TextColumns: 2}
+	rowOf := map[[2]string]int{}
+	for column, set := range sets {
+		t.Header = append(t.Header, set.Label)
+		for _, workload := range set.Tables {
+			for _, c := range workload.Comparisons {
+				if workload.Game != "" && !slices.Contains(c.Views, speedup.Plain) {
+					continue
+				}
+				key := [2]string{workload.ID, c.Impl.Impl + " against " + c.Baseline.Impl}
+				if _, ok := rowOf[key]; !ok {
+					rowOf[key] = len(t.Rows)
+					t.add(append(key[:], make([]string, len(sets))...)...)
+				}
+				t.Rows[rowOf[key]][2+column] = c.String()
+			}
+		}
+	}
+	return []block{paragraph("These results come from different machines, builds or sittings. They stand side by side and are never pooled."), t}
+}

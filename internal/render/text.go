@@ -1,0 +1,87 @@
+package render
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/olekukonko/tablewriter"
+	"github.com/olekukonko/tablewriter/tw"
+)
+
+const (
+	lineWidth      = 100
+	proseCellWidth = 56
+)
+
+func text(blocks []block) ([]byte, error) {
+	var out bytes.Buffer
+	for _, b := range blocks {
+		switch b := b.(type) {
+		case heading:
+			rule := "-"
+			if b.Level <= 2 {
+				rule = "="
+			}
+			fmt.Fprintf(&out, "%s\n%s\n", printable(b.Text), strings.Repeat(rule, utf8.RuneCountInString(b.Text)))
+		case paragraph:
+			fmt.Fprintln(&out, wrap(string(b), lineWidth))
+		case alert:
+			fmt.Fprintln(&out, "WARNING:", printable(string(b)))
+		case *table:
+			cell := func(text string) string { return wrap(text, proseCellWidth) }
+			if err := b.draw(&out, cell, tablewriter.WithSymbols(tw.NewSymbols(tw.StyleLight))); err != nil {
+				return nil, err
+			}
+		default:
+			continue
+		}
+		out.WriteByte('\n')
+	}
+	return bytes.TrimSuffix(out.Bytes(), []byte("\n")), nil
+}
+
+// wrap breaks text at spaces, but never within an interval's brackets.
+func wrap(text string, width int) string {
+	var out strings.Builder
+	column, previous := 0, ""
+	for word := range strings.FieldsSeq(printable(text)) {
+		length := utf8.RuneCountInString(word)
+		switch {
+		case column == 0:
+		case column+1+length > width && word[0] != '[' && previous[0] != '[':
+			out.WriteByte('\n')
+			column = 0
+		default:
+			out.WriteByte(' ')
+			column++
+		}
+		out.WriteString(word)
+		column, previous = column+length, word
+	}
+	return out.String()
+}
+
+func (t *table) draw(out *bytes.Buffer, escape func(string) string, style tablewriter.Option) error {
+	alignment := tw.CellAlignment{}
+	for column := range t.Header {
+		side := tw.AlignRight
+		if column < t.TextColumns {
+			side = tw.AlignLeft
+		}
+		alignment.PerColumn = append(alignment.PerColumn, side)
+	}
+	drawn := tablewriter.NewTable(out, style,
+		tablewriter.WithEastAsian(tw.Off), // or the bytes would depend on the locale
+		tablewriter.WithHeaderAutoFormat(tw.Off),
+		tablewriter.WithHeaderAutoWrap(tw.WrapNone), tablewriter.WithRowAutoWrap(tw.WrapNone),
+		tablewriter.WithHeaderAlignmentConfig(alignment), tablewriter.WithRowAlignmentConfig(alignment))
+	drawn.Header(mapped(t.Header, escape))
+	var err error
+	for _, row := range t.Rows {
+		err = errors.Join(err, drawn.Append(mapped(row, escape)))
+	}
+	return errors.Join(err, drawn.Render())
+}

@@ -1,0 +1,164 @@
+package results
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/boardbench/boardbench/internal/textfile"
+)
+
+const (
+	resultsLimit  = 1024 * textfile.MiB
+	manifestLimit = 16 * textfile.MiB
+)
+
+// Run is a run's folder or a file of benchmark output.
+type Run struct {
+	Path     string
+	Manifest *Manifest // nil for a bare file, whose samples are not paired
+	Series   []*Series
+	Warnings []string
+}
+
+// Load reads a run's folder, a folder of runs, or a file of benchmark output.
+// Series are kept apart by the configuration key splitBy as well as the usual ones.
+func Load(path, splitBy string) ([]*Run, error) {
+	if filepath.Base(path) == ManifestFile {
+		path = filepath.Dir(path)
+	}
+	if info, err := os.Stat(path); path == "-" || err != nil || !info.IsDir() {
+		run, err := textfile.Parse(path, resultsLimit, func(text io.Reader) (*Run, error) {
+			return parse(text, textfile.Name(path), splitBy)
+		})
+		return []*Run{run}, err
+	}
+	dirs := []string{path}
+	if !isRun(path) {
+		if dirs = runsIn(path); len(dirs) == 0 {
+			return nil, fmt.Errorf("%s: neither it nor a folder in it has a %s", path, ManifestFile)
+		}
+	}
+	var runs []*Run
+	for _, dir := range dirs {
+		manifest, samples, err := readFolder(dir)
+		if err != nil {
+			return nil, err
+		}
+		run, err := newRun(dir, manifest, samples, splitBy)
+		if err != nil {
+			return nil, err
+		}
+		runs = append(runs, run)
+	}
+	return runs, nil
+}
+
+// Decode reads a run from the contents of its two files.
+func Decode(name string, manifestJSON, samples []byte) (*Run, error) {
+	manifest, err := decodeManifest(manifestJSON)
+	if err == nil {
+		samples, err = vouched(manifest, samples)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return newRun(name, manifest, samples, "")
+}
+
+// Newest returns the latest run in RunsDir that is wanted, or "".
+func Newest(wanted func(*Manifest) bool) string {
+	for _, dir := range slices.Backward(runsIn(RunsDir)) {
+		if manifest, err := ReadManifest(dir); err == nil && wanted(manifest) {
+			return dir
+		}
+	}
+	return ""
+}
+
+func isRun(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, ManifestFile))
+	return err == nil
+}
+
+func runsIn(parent string) (dirs []string) {
+	entries, _ := os.ReadDir(parent) // a folder that cannot be read holds no runs
+	for _, entry := range entries {
+		if dir := filepath.Join(parent, entry.Name()); isRun(dir) {
+			dirs = append(dirs, dir)
+		}
+	}
+	return dirs
+}
+
+func newRun(path string, manifest *Manifest, samples []byte, splitBy string) (*Run, error) {
+	if manifest.RoundsDone == 0 {
+		return nil, fmt.Errorf("%s: the run stopped before it finished a round; complete it with run --resume", path)
+	}
+	run, err := parse(bytes.NewReader(samples), ResultsFile, splitBy)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", filepath.Join(path, ResultsFile), err)
+	}
+	run.Path, run.Manifest = path, manifest
+	return run, nil
+}
+
+// ReadManifest reads the manifest of the run in dir.
+func ReadManifest(dir string) (*Manifest, error) {
+	return textfile.Parse(filepath.Join(dir, ManifestFile), manifestLimit, func(text io.Reader) (*Manifest, error) {
+		encoded, err := io.ReadAll(text)
+		if err != nil {
+			return nil, err
+		}
+		return decodeManifest(encoded)
+	})
+}
+
+func decodeManifest(encoded []byte) (*Manifest, error) {
+	// A later format may give any other key another type.
+	var version struct{ Format int }
+	if err := json.Unmarshal(encoded, &version); err != nil {
+		return nil, fmt.Errorf("not a run's manifest: %w", err)
+	}
+	if version.Format < 1 {
+		return nil, fmt.Errorf("not a run's manifest: it has no %q", "format")
+	}
+	if version.Format > Format {
+		return nil, fmt.Errorf("the run has format %d and this boardbench reads up to format %d: use a newer boardbench", version.Format, Format)
+	}
+	manifest := new(Manifest)
+	if err := json.Unmarshal(encoded, manifest); err != nil {
+		return nil, fmt.Errorf("damaged manifest: %w", err)
+	}
+	return manifest, nil
+}
+
+func readFolder(dir string) (*Manifest, []byte, error) {
+	manifest, err := ReadManifest(dir)
+	if err != nil {
+		return nil, nil, err
+	}
+	samples, err := textfile.Parse(filepath.Join(dir, ResultsFile), resultsLimit, func(text io.Reader) ([]byte, error) {
+		all, err := io.ReadAll(text)
+		if err != nil {
+			return nil, err
+		}
+		return vouched(manifest, all)
+	})
+	return manifest, samples, err
+}
+
+// vouched returns the part of the results that the manifest's hash covers.
+func vouched(manifest *Manifest, samples []byte) ([]byte, error) {
+	if size := manifest.ResultsBytes; !manifest.Finished && 0 <= size && size <= int64(len(samples)) {
+		samples = samples[:size]
+	}
+	if digest(samples) != manifest.ResultsSHA256 {
+		return nil, fmt.Errorf("edited since the run: its hash is not the one in %s. To read it as it is, name the file rather than the folder", ManifestFile)
+	}
+	return samples, nil
+}

@@ -1,0 +1,187 @@
+// Package speedup arranges samples into comparisons: a table for each workload,
+// and a set of tables for each machine and build.
+package speedup
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/stats"
+)
+
+// Options say what is compared with what.
+type Options struct {
+	// Col tells implementations apart: a key in the names, a configuration key,
+	// or .name, .last or .file. The default is impl.
+	Col string
+	// Baseline is the value of Col to compare with. The default is array, or else the first.
+	Baseline string
+	// Catalog describes the workloads of files that have no manifest.
+	Catalog results.Catalog
+}
+
+// Set is the results of one machine and build: a run, a file, or merged shards.
+type Set struct {
+	Label   string // tells it from the other sets in a report
+	Machine results.Machine
+	Runs    []*results.Run
+	Tables  []*Table
+	Noise   Noise
+	results.Evidence
+	NotMeasured map[string]string
+
+	build    string // what its runs have in common
+	controls []*Table
+}
+
+// Table returns the workload with that ID, or nil.
+func (s *Set) Table(id string) *Table {
+	for _, table := range s.Tables {
+		if table.ID == id {
+			return table
+		}
+	}
+	return nil
+}
+
+// Manifests returns those of the set's runs; there are none for a bare file.
+func (s *Set) Manifests() (manifests []*results.Manifest) {
+	for _, run := range s.Runs {
+		if run.Manifest != nil {
+			manifests = append(manifests, run.Manifest)
+		}
+	}
+	return manifests
+}
+
+// Analyse compares the implementations in each run.
+func Analyse(runs []*results.Run, options Options) ([]*Set, error) {
+	options.Col = cmp.Or(strings.TrimPrefix(options.Col, "/"), "impl")
+	sets := gather(runs, options)
+	var impls []string
+	for _, set := range sets {
+		for _, table := range set.Tables {
+			table.compare(options.Baseline)
+			for _, row := range table.Rows {
+				if row.Impl != "" && !slices.Contains(impls, row.Impl) {
+					impls = append(impls, row.Impl)
+				}
+			}
+		}
+		set.Noise = measureNoise(set.controls)
+	}
+	if len(impls) == 0 {
+		return nil, fmt.Errorf("%s: no benchmark has %s=...; say what to compare with --col, one of: %s",
+			runs[0].Path, options.Col, strings.Join(columnChoices(runs), ", "))
+	}
+	if options.Baseline != "" && !slices.Contains(impls, options.Baseline) {
+		return nil, fmt.Errorf("no benchmark has %s=%s; there are: %s", options.Col, options.Baseline, strings.Join(impls, ", "))
+	}
+	label(sets)
+	return sets, nil
+}
+
+// Gather sorts runs into sets and tables without comparing anything.
+func Gather(runs []*results.Run) []*Set { return gather(runs, Options{Col: "impl"}) }
+
+func gather(runs []*results.Run, options Options) (sets []*Set) {
+	for _, run := range runs {
+		for _, set := range split(run, options) {
+			if at := slices.IndexFunc(sets, func(s *Set) bool { return s.accepts(set, options.Col) }); at >= 0 {
+				sets[at].merge(set)
+			} else {
+				sets = append(sets, set)
+			}
+		}
+	}
+	for _, set := range sets {
+		if len(set.Manifests()) > 1 { // shards interleave the catalogue
+			rank := map[string]int{}
+			for i, w := range options.Catalog {
+				rank[w.ID] = i
+			}
+			slices.SortStableFunc(set.Tables, func(a, b *Table) int { return rank[a.ID] - rank[b.ID] })
+		}
+	}
+	return sets
+}
+
+// accepts reports whether another set adds to this one: the same machine and
+// build, and no benchmark in common.
+func (s *Set) accepts(other *Set, col string) bool {
+	if s.build != other.build {
+		return false
+	}
+	if col == ".file" {
+		return true
+	}
+	return !slices.ContainsFunc(other.Tables, func(t *Table) bool { return s.find(t) != nil })
+}
+
+func (s *Set) find(like *Table) *Table {
+	for _, table := range s.Tables {
+		if table.Benchmark == like.Benchmark && table.Pkg == like.Pkg {
+			return table
+		}
+	}
+	return nil
+}
+
+func (s *Set) merge(other *Set) {
+	s.Runs = append(s.Runs, other.Runs...)
+	s.controls = append(s.controls, other.controls...)
+	for _, table := range other.Tables {
+		if same := s.find(table); same != nil {
+			same.Rows = append(same.Rows, table.Rows...)
+		} else {
+			s.Tables = append(s.Tables, table)
+		}
+	}
+	maps.Copy(s.Facts, other.Facts)
+	maps.Copy(s.Curves, other.Curves)
+	maps.Copy(s.NotMeasured, other.NotMeasured)
+}
+
+func label(sets []*Set) {
+	for i, set := range sets {
+		set.Label = cmp.Or(set.Machine.CPU, set.Machine.Arch, "unknown CPU")
+		if len(sets) > 1 {
+			set.Label = fmt.Sprintf("%d: %s (%s)", i+1, set.Runs[0].Path, set.Label)
+		}
+	}
+}
+
+// Warnings lists what a reader must know before trusting the set's numbers.
+func (s *Set) Warnings() (warnings []string) {
+	for _, manifest := range s.Manifests() {
+		if !manifest.Finished {
+			warnings = append(warnings, fmt.Sprintf("This run is incomplete: it stopped after %d of %d rounds. Finish it with run --resume.",
+				manifest.RoundsDone, manifest.Rounds))
+		}
+	}
+	if s.Noise.Failure != "" {
+		warnings = append(warnings, "This run's controls failed: "+s.Noise.Failure+". Measure again on a quieter machine before citing it.")
+	}
+	fewest := stats.MinSamples
+	for _, table := range s.Tables {
+		for _, row := range table.Rows {
+			fewest = min(fewest, len(row.Times))
+		}
+	}
+	if fewest < stats.MinSamples && len(s.Manifests()) == 0 {
+		warnings = append(warnings, fmt.Sprintf("An interval needs %d samples and a benchmark has only %d. Use go test -count 10.", stats.MinSamples, fewest))
+	}
+	for _, run := range s.Runs {
+		warnings = append(warnings, run.Warnings...)
+	}
+	return warnings
+}
+
+// IsComplete reports whether every run in the set finished.
+func (s *Set) IsComplete() bool {
+	return !slices.ContainsFunc(s.Manifests(), func(m *results.Manifest) bool { return !m.Finished })
+}

@@ -1,0 +1,82 @@
+package stats
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+)
+
+// IsFaster reports whether the whole interval lies above 1.
+func (r Ratio) IsFaster() bool { return r.Low > 1+rounding }
+
+// IsSlower reports whether the whole interval lies below 1.
+func (r Ratio) IsSlower() bool { return r.HasInterval() && r.High < 1-rounding }
+
+// rounding absorbs floating-point error in a bound that is exactly a round number.
+const rounding = 1e-9
+
+// String gives the ratio in words: "15.2x [14.6, 15.9]", "1.4x slower [1.3,
+// 1.6]" or "no difference [0.97, 1.04]".
+func (r Ratio) String() string {
+	slower := ""
+	if r.IsSlower() || !r.HasInterval() && r.Value < 1 {
+		r, slower = r.Inverse(), " slower"
+	}
+	value, low, high := r.Figures()
+	switch {
+	case !r.HasInterval():
+		return fmt.Sprintf("%sx%s (no interval)", value, slower)
+	case !r.IsFaster():
+		return fmt.Sprintf("no difference [%s, %s]", low, high)
+	}
+	return fmt.Sprintf("%sx%s [%s, %s]", value, slower, low, high)
+}
+
+// Figures rounds the ratio to two or three digits, stopping at the first that
+// the interval leaves in doubt. The bounds are rounded outward.
+func (r Ratio) Figures() (value, low, high string) {
+	leading := leadingPlace(max(r.Value, 1))
+	place := leading - 2
+	if doubt := (r.High - r.Low) / 2; doubt > 0 {
+		place = min(max(place, leadingPlace(doubt)), leading-1)
+	}
+	if r.IsFaster() && r.Low < 1+math.Pow10(place) {
+		place = leading - 2 // or a real difference would seem to include 1
+	}
+	unit := math.Pow10(place)
+	format := func(units float64) string { return strconv.FormatFloat(units*unit, 'f', max(0, -place), 64) }
+	return format(math.Round(r.Value / unit)), format(math.Floor(r.Low/unit + rounding)), format(math.Ceil(r.High/unit - rounding))
+}
+
+func leadingPlace(x float64) int { return int(math.Floor(math.Log10(x) + rounding)) }
+
+// Rounded writes a number to three significant digits, or to the unit if it
+// has more, with commas between thousands.
+func Rounded(x float64) string {
+	decimals := 0
+	if x != math.Trunc(x) {
+		decimals = max(0, 2-leadingPlace(math.Abs(x)))
+	}
+	text := strconv.FormatFloat(x, 'f', decimals, 64)
+	for at := len(text) - 3; decimals == 0 && at > 0 && text[at-1] != '-'; at -= 3 {
+		text = text[:at] + "," + text[at:]
+	}
+	return text
+}
+
+// Scaled writes a quantity to three digits with an SI prefix: "12.6 µs".
+func Scaled(x float64, unit string) string {
+	prefixes := []string{"p", "n", "µ", "m", "", "k", "M", "G", "T"}
+	const plain = 4
+	step := 0
+	if x > 0 {
+		x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'e', 2, 64), 64) // so that 999.9 moves up a prefix
+		step = min(max(int(math.Floor(float64(leadingPlace(x))/3)), -plain), plain)
+	}
+	x /= math.Pow10(3 * step)
+	decimals := 0
+	if x > 0 {
+		decimals = max(0, 2-leadingPlace(x))
+	}
+	return fmt.Sprintf("%.*f %s%s", decimals, x, prefixes[plain+step], unit)
+}

@@ -1,0 +1,128 @@
+package stats
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestRatioInWords(t *testing.T) {
+	for want, r := range map[string]Ratio{
+		"15.2x [14.6, 15.9]":         {Value: 15.2345, Low: 14.61, High: 15.88},
+		"15x [12, 19]":               {Value: 15.2345, Low: 12.6, High: 18.1},
+		"4.00x [3.96, 4.04]":         {Value: 4, Low: 3.96, High: 4.04},
+		"620x [570, 690]":            {Value: 623.4, Low: 577, High: 681},
+		"1.20x [1.04, 1.40]":         {Value: 1.2, Low: 1.04, High: 1.4},
+		"2.0x slower [1.6, 2.5]":     {Value: 0.5, Low: 0.4, High: 0.6},
+		"no difference [0.97, 1.04]": {Value: 1.01, Low: 0.97, High: 1.04},
+		"no difference [1.00, 1.00]": {Value: 1, Low: 1, High: 1},
+		"4.00x (no interval)":        {Value: 4},
+		"4.00x slower (no interval)": {Value: 0.25},
+	} {
+		assert.Equal(t, want, r.String())
+	}
+}
+
+func TestNumbers(t *testing.T) {
+	assert.Equal(t, "12.6 µs", Scaled(12.64e-6, "s"))
+	assert.Equal(t, "1.00 ms", Scaled(999.9e-6, "s"))
+	assert.Equal(t, "0 B", Scaled(0, "B"))
+	assert.Equal(t, "1,827,879", Rounded(1827879))
+	assert.Equal(t, "18.3", Rounded(18.268))
+	assert.Equal(t, "-100", Rounded(-100))
+}
+
+// The critical values at 5%, two-sided, are those of the standard tables.
+func TestCriticalRanks(t *testing.T) {
+	for n, want := range map[int]int64{6: 0, 10: 8, 20: 52, 30: 137} {
+		assert.Equal(t, want, criticalRank(signedRankCDF(n), int64(n*(n+1)/2)), n)
+	}
+	for n, want := range map[int]int64{6: 5, 10: 23, 20: 127} {
+		assert.Equal(t, want, criticalRank(rankSumCDF(n, n), int64(n*n)), n)
+	}
+}
+
+func TestNthQuotientMatchesSorting(t *testing.T) {
+	a, b := []float64{1, 2, 2, 5, 9}, []float64{0.5, 3, 3, 4}
+	var all []float64
+	for _, x := range a {
+		for _, y := range b {
+			all = append(all, x/y)
+		}
+	}
+	slices.Sort(all)
+	for k, want := range all {
+		assert.InEpsilon(t, want, nthQuotient(a, b, int64(k)), 1e-12)
+	}
+}
+
+func TestHolm(t *testing.T) {
+	assert.InDeltaSlice(t, []float64{0.06, 0.03, 0.06}, Holm([]float64{0.04, 0.01, 0.03}), 1e-12)
+}
+
+// noise multiplies a true time. drift is shared by the two samples of a round.
+type noise struct {
+	sample func(*rand.Rand) float64
+	drift  bool
+}
+
+func skewed(r *rand.Rand) float64 { return 1 + 0.1*r.ExpFloat64() }
+
+func withOutliers(r *rand.Rand) float64 {
+	if r.IntN(10) == 0 {
+		return 2 + 3*r.Float64()
+	}
+	return math.Exp(0.02 * r.NormFloat64())
+}
+
+func coverage(n noise, rounds int, estimate func(a, b []float64) Ratio) float64 {
+	const trials, truth = 4000, 3.0
+	random := rand.New(rand.NewPCG(uint64(rounds), 1))
+	a, b := make([]float64, rounds), make([]float64, rounds)
+	covered := 0
+	for range trials {
+		speed := 1.5
+		for i := range rounds {
+			if n.drift {
+				speed = min(2, max(1, speed+0.3*random.NormFloat64()))
+			}
+			a[i], b[i] = truth*speed*n.sample(random), speed*n.sample(random)
+		}
+		if r := estimate(a, b); r.Low <= truth && truth <= r.High {
+			covered++
+		}
+	}
+	return 100 * float64(covered) / trials
+}
+
+func TestIntervalsCoverTheTruth(t *testing.T) {
+	for name, n := range map[string]noise{
+		"skewed": {skewed, false}, "outliers": {withOutliers, false},
+		"drift": {skewed, true}, "drift and outliers": {withOutliers, true},
+	} {
+		for _, rounds := range []int{10, 30} {
+			paired := coverage(n, rounds, Paired)
+			t.Logf("%s, %d rounds, paired: %.1f%%", name, rounds, paired)
+			assert.InDelta(t, 95.5, paired, 2.5)
+			if !n.drift { // the unpaired method assumes independent samples
+				unpaired := coverage(n, rounds, Unpaired)
+				t.Logf("%s, %d rounds, unpaired: %.1f%%", name, rounds, unpaired)
+				assert.InDelta(t, 95.5, unpaired, 2.5)
+			}
+		}
+	}
+}
+
+func TestPairingCancelsDrift(t *testing.T) {
+	other := []float64{1, 2, 1.1, 1.9, 1.5, 1.2, 1.8, 1.3, 1.7, 1.4}
+	var baseline []float64
+	for _, time := range other {
+		baseline = append(baseline, 1.1*time)
+	}
+	assert.Equal(t, "1.10x [1.10, 1.10]", Paired(baseline, other).String())
+	assert.InDelta(t, 2.0/1024, Paired(baseline, other).P, 1e-12)
+	assert.False(t, Unpaired(baseline, other).IsFaster())
+}

@@ -1,0 +1,53 @@
+package stats
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"golang.org/x/perf/benchmath"
+)
+
+// Summary is a median and its interval, as benchstat gives them.
+type Summary struct {
+	Median    float64
+	Low, High float64 // 0 if there are too few samples
+	Spread    string  // benchstat's "± 3%", without the sign
+}
+
+// Summarise describes a sample that is not empty.
+func Summarise(values []float64) Summary { return summarise(newSample(values)) }
+
+func summarise(sample *benchmath.Sample) Summary {
+	s := benchmath.AssumeNothing.Summary(sample, Confidence)
+	if math.IsInf(s.Lo, 0) || math.IsInf(s.Hi, 0) {
+		return Summary{Median: s.Center}
+	}
+	return Summary{s.Center, s.Lo, s.Hi, s.PctRangeString()}
+}
+
+// PValue is benchstat's: that of the Mann-Whitney test, which ignores pairing.
+func PValue(a, b []float64) float64 {
+	return benchmath.AssumeNothing.Compare(newSample(a), newSample(b)).P
+}
+
+// newSample copies the values, because benchmath sorts them and pairing needs their order.
+func newSample(values []float64) *benchmath.Sample {
+	return benchmath.NewSample(slices.Clone(values), &benchmath.DefaultThresholds)
+}
+
+// Holm corrects p-values for their number: the chance that any corrected value
+// falls below a level by luck is at most that level.
+func Holm(ps []float64) []float64 {
+	order := make([]int, len(ps))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(ps[i], ps[j]) })
+	corrected, highest := make([]float64, len(ps)), 0.0
+	for rank, i := range order {
+		highest = max(highest, min(1, ps[i]*float64(len(ps)-rank)))
+		corrected[i] = highest
+	}
+	return corrected
+}

@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# Source this on Debian or Ubuntu to install the linters and the outside programs
+# that the tests compare with, and to put them on PATH.
+
+tools=${BOARDBENCH_TOOLS:-$HOME/.cache/boardbench-tools}
+export PATH="$tools/bin:$PATH:/usr/games:$tools/python/bin"
+
+packages=()
+for pair in g++:g++ python3:python3 shellcheck:shellcheck cppcheck:cppcheck; do
+	command -v "${pair%:*}" >/dev/null || packages+=("${pair#*:}")
+done
+if ((${#packages[@]})); then
+	as_root=()
+	((EUID == 0)) || as_root=(sudo)
+	"${as_root[@]}" apt-get update -qq
+	"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}"
+fi
+
+[[ -x $tools/bin/golangci-lint ]] || GOBIN=$tools/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+if ! command -v ruff >/dev/null || ! command -v mypy >/dev/null; then
+	if command -v micromamba >/dev/null; then
+		micromamba create -y -q -p "$tools/python" -c conda-forge ruff mypy
+	else
+		python3 -m venv "$tools/python"
+		"$tools/python/bin/pip" install -q ruff mypy
+	fi
+fi

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Formatters, linters and type checkers for every language in the repository.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+unformatted=$(gofmt -l .)
+if [[ -n $unformatted ]]; then
+	echo "gofmt would change: $unformatted" >&2
+	exit 1
+fi
+go vet ./...
+go mod tidy -diff
+golangci-lint run
+
+programs=internal/languages/programs
+ruff check --no-cache --select E,F,W,B,I,UP,ANN --line-length 100 "$programs"
+ruff format --no-cache --line-length 100 --check "$programs"
+mypy --strict --cache-dir /dev/null "$programs"
+g++ -std=c++17 -fsyntax-only -Wall -Wextra -Wshadow -Werror "$programs"/*.cpp
+cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --std=c++17 "$programs"/*.cpp
+
+shellcheck -x .ci/run scripts/*.sh
