@@ -98,9 +98,12 @@ func (b *Board) Playout(dealer *tenten.Dealer) (result tenten.Result) {
 			b.filled = filled
 			return result
 		}
-		corner := uint8(fits.nth(dealer.Pick(count))) - s.lastBit
-		var lines int
-		filled, lines = cleared(filled.or(singleBit[corner&127].times(s.cells)))
-		result.Score += int64(tenten.Points(s.count, lines))
+		filled = filled.or(s.placed[fits.nth(dealer.Pick(count))&127])
+		result.Score += int64(s.count)
+		if !fullRows(filled).isEmpty() || fullColumns(filled) != 0 { // rare, and worth a call only then
+			var lines int
+			filled, lines = cleared(filled)
+			result.Score += int64(tenten.Points(0, lines))
+		}
 	}
 }

@@ -3,8 +3,9 @@ package tenten
 import "github.com/boardbench/boardbench/game/tenten"
 
 type shape struct {
-	cells  uint64 // with the corner at bit 0
-	inside mask   // where the last cell may go on an empty board
+	cells  uint64    // with the corner at bit 0
+	placed [128]mask // the tile, by the bit of its last cell
+	inside mask      // where the last cell may go on an empty board
 	// shifts holds 1 << (distance to the last cell) for each other cell, padded
 	// with 1. Four are enough for all but the 3x3, where they cover one row.
 	shifts            [4]uint64
@@ -50,5 +51,8 @@ func newShape(tile tenten.Tile) shape {
 		return row+s.height <= size && column+s.width <= size
 	})
 	s.inside = corners.times(1 << s.lastBit)
+	for bit := int(s.lastBit); bit < len(s.placed); bit++ {
+		s.placed[bit] = singleBit[bit-int(s.lastBit)].times(s.cells)
+	}
 	return s
 }

@@ -18,17 +18,17 @@ const (
 )
 
 // Dealer is the source of chance in a game. It makes its numbers a block at a
-// time, so that a draw inlines to a load and costs each implementation the same.
+// time, so that a draw is little more than a load and costs each implementation the same.
 type Dealer struct {
 	block [blockSize]uint32 // a draw is the top 31 bits of one
-	next  int
+	last  int               // the place of the latest draw
 	deck  []Tile
 	pcg   *rand.PCG // nil for glibc's generator
 }
 
 // NewDealer returns a dealer that draws from a PCG generator.
 func NewDealer(seed uint64, draw Draw) *Dealer {
-	return &Dealer{next: blockSize, deck: newDeck(draw), pcg: rand.NewPCG(seed, 0)}
+	return &Dealer{last: blockSize - 1, deck: newDeck(draw), pcg: rand.NewPCG(seed, 0)}
 }
 
 // NewGlibcDealer returns a dealer that draws what glibc's rand() does after
@@ -44,7 +44,7 @@ func NewGlibcDealer(seed uint32, draw Draw) *Dealer {
 		value = (16807*value%modulus + modulus) % modulus
 	}
 	d.refill()
-	d.next = blockSize
+	d.last = blockSize - 1
 	return d
 }
 
@@ -67,15 +67,14 @@ func (d *Dealer) Tile() Tile { return d.deck[d.Pick(len(d.deck))] }
 
 // Pick returns rand() % n. It panics if n is 0.
 func (d *Dealer) Pick(n int) int {
-	if d.next == blockSize {
+	if d.last++; d.last == blockSize {
 		d.refill()
 	}
-	d.next++
-	return int(d.block[d.next-1] >> 1 % uint32(n))
+	return int(d.block[d.last] >> 1 % uint32(n))
 }
 
 func (d *Dealer) refill() {
-	d.next = 0
+	d.last = 0
 	if d.pcg != nil {
 		for i := range d.block {
 			d.block[i] = uint32(d.pcg.Uint64() >> 32)
