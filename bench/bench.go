@@ -21,6 +21,7 @@ type Game struct {
 func Games() []Game {
 	games := []Game{
 		tentenGame(),
+		chessGame(),
 	}
 	for _, game := range games {
 		for i := range game.Workloads {

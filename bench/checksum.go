@@ -21,3 +21,17 @@ func flags(values []bool) (sum uint64) {
 	}
 	return sum
 }
+
+func truth(value *bool) uint64 {
+	if *value {
+		return 1
+	}
+	return 0
+}
+
+func numbers[T integer](values []T) (sum uint64) {
+	for _, value := range values {
+		sum = mix(sum, uint64(value))
+	}
+	return sum
+}

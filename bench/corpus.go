@@ -93,3 +93,34 @@ func eachList[In, Item any](in []In, lists []Item, ends []int, list func(*In, []
 	}
 	return lists
 }
+
+// eachInto is each for answers too large to return cheaply.
+func eachInto[In, Out any](in []In, out []Out, answer func(*In, *Out)) {
+	out = out[:len(in)]
+	for i := range in {
+		answer(&in[i], &out[i])
+	}
+}
+
+// counting is a variant whose one call does a whole search and returns its node count.
+func counting(impl string, prepare func() (count func() uint64)) Variant {
+	return Variant{Impl: impl, prepare: func() task {
+		count, nodes := prepare(), uint64(0)
+		return task{
+			run:      func() { nodes = count() },
+			items:    func() int64 { return int64(nodes) },
+			checksum: func() uint64 { return nodes },
+		}
+	}}
+}
+
+// with adds a constant metric to a variant.
+func (v Variant) with(value float64, unit string) Variant {
+	prepare := v.prepare
+	v.prepare = func() task {
+		t := prepare()
+		t.metrics = func() map[string]float64 { return map[string]float64{unit: value} }
+		return t
+	}
+	return v
+}

@@ -33,6 +33,7 @@ type Game struct {
 func Games() []Game {
 	return []Game{
 		newGame("tenten", Tenten(), checkTenten),
+		newGame("chess", Chess(), checkChess),
 	}
 }
 

@@ -78,3 +78,13 @@ func arguments(use string) []string {
 func requireFlag(cmd *cobra.Command, flag string) {
 	cobra.CheckErr(cmd.MarkFlagRequired(flag))
 }
+
+const maxThreads = 1024
+
+func threadsFlag(cmd *cobra.Command) *int {
+	return cmd.Flags().Int("threads", 1, "how many threads share the work")
+}
+
+func isComment(line string) bool {
+	return strings.ContainsAny(line[:1], "#;%") || strings.HasPrefix(line, "//")
+}

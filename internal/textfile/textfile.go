@@ -130,3 +130,22 @@ func (l *limited) Read(p []byte) (int, error) {
 func tooLarge(limit int64) error {
 	return fmt.Errorf("larger than the limit of %d MiB", limit/MiB)
 }
+
+// EachLine calls visit with each line that is not blank, trimmed and numbered
+// from 1. An error from visit gains the file and line.
+func EachLine(path string, limit int64, visit func(number int, line string) error) error {
+	text, err := Read(path, limit)
+	if err != nil {
+		return err
+	}
+	number := 0
+	for line := range bytes.Lines(text) {
+		number++
+		if line = bytes.TrimSpace(line); len(line) > 0 {
+			if err := visit(number, string(line)); err != nil {
+				return fmt.Errorf("%s: line %d: %w", Name(path), number, err)
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,52 @@
+// Package chess plays chess on arrays.
+//
+// Board is a plain mailbox: it scans the squares, and tests a doubtful move by
+// making it. Tuned adds piece lists, finds pins and checks first, and counts
+// moves without listing them.
+//
+// The board lies in the middle of a 16x16 array of guards. A ray therefore
+// stops at the edge as it does at a man, and a byte indexes it with no bounds check.
+package chess
+
+import "github.com/boardbench/boardbench/game/chess"
+
+// Board is the plain mailbox. Load it before use.
+type Board struct {
+	cells [256]man
+	kings [2]cell
+	state
+	toMove chess.Color
+	clock  chess.Clock
+}
+
+// state is what a move destroys, besides a captured man.
+type state struct {
+	castling uint8
+	passed   cell // the en passant square, or 0
+}
+
+// Load replaces the position.
+func (b *Board) Load(from chess.Position) {
+	*b = Board{toMove: from.ToMove, clock: from.Clock, state: state{castling: from.Castling}}
+	for i := range b.cells {
+		b.cells[i] = guard
+	}
+	for square, piece := range from.Squares {
+		b.cells[cellOf[square]] = manOf[piece]
+		if kind, side := piece.Split(); kind == chess.King {
+			b.kings[side] = cellOf[square]
+		}
+	}
+	if from.EnPassant != 0 {
+		b.passed = cellOf[from.EnPassant]
+	}
+}
+
+// Position returns the position.
+func (b *Board) Position() chess.Position {
+	to := chess.Position{ToMove: b.toMove, Castling: b.castling, EnPassant: squareOf[b.passed], Clock: b.clock}
+	for square, at := range cellOf {
+		to.Squares[square] = pieceOf[b.cells[at]]
+	}
+	return to
+}

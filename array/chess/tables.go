@@ -1,0 +1,96 @@
+package chess
+
+import "github.com/boardbench/boardbench/game/chess"
+
+// cell indexes the guarded board. It is also a step, which wraps to go backward.
+type cell = uint8
+
+const (
+	east, north cell = 1, 16
+	west, south cell = 256 - 1, 256 - 16
+)
+
+// man is the content of a cell, as flags that each answer one question.
+type man = uint8
+
+// Shifted left by a side, the first two flags speak of that side.
+const (
+	blocks   man = 1 // the side cannot move here: its own man, or a guard
+	prey     man = 4 // the side can capture here
+	diagonal man = 16
+	straight man = 32
+	knight   man = 64
+	pawn     man = 128
+
+	empty  man = 0
+	guard      = blocks | blocks<<1
+	slider     = diagonal | straight
+	kinds      = slider | knight | pawn // a king has none
+)
+
+// own returns the flag that only a side's men have.
+func own(side chess.Color) man { return prey << 1 >> (side & 1) }
+
+func forward(side chess.Color) cell { return north - 32*cell(side) }
+
+var (
+	// The straight steps come first.
+	kingSteps   = [8]cell{east, west, north, south, 17, 15, 256 - 15, 256 - 17}
+	knightSteps = [8]cell{14, 18, 31, 33, 256 - 14, 256 - 18, 256 - 31, 256 - 33}
+
+	promotions = [4]man{knight, diagonal, straight, slider}
+
+	cellOf   [64]cell
+	squareOf [256]chess.Square
+	manOf    [13]man
+	pieceOf  [256]chess.Piece
+
+	pawnRanks  [2][256]uint8 // by side and cell: 1 if a pawn there may step twice, 16 if it promotes
+	keptRights [256]uint8    // the castling rights that survive a move from or to a cell
+	// By the difference of two cells: the kinds that could attack across it, and the step.
+	reach   [256]man
+	stepFor [256]cell
+)
+
+func init() {
+	for square := range chess.Square(64) {
+		at := cell(16*(square/8+4) + square%8 + 4)
+		cellOf[square], squareOf[at], keptRights[at] = at, square, 15
+	}
+	for file := range 8 {
+		second, seventh := cellOf[8+file], cellOf[48+file]
+		pawnRanks[chess.White][second], pawnRanks[chess.White][seventh] = 1, 16
+		pawnRanks[chess.Black][seventh], pawnRanks[chess.Black][second] = 1, 16
+	}
+	for i, castling := range chess.Castlings() {
+		keptRights[cellOf[castling.King]] &^= 1 << i
+		keptRights[cellOf[castling.Rook]] &^= 1 << i
+	}
+	for side := range chess.Black + 1 {
+		for i, kind := range []man{pawn, knight, diagonal, straight, slider, 0} {
+			piece, m := (chess.Pawn + chess.Piece(i)).Of(side), kind|blocks<<side|own(side)
+			manOf[piece], pieceOf[m] = m, piece
+		}
+	}
+	for i, step := range kingSteps {
+		reach[knightSteps[i]] = knight
+		for distance := cell(1); distance < 8; distance++ {
+			reach[step*distance], stepFor[step*distance] = straight>>(i/4), step
+		}
+	}
+}
+
+// stepsOf returns a slider's directions.
+func stepsOf(m man) []cell {
+	switch m & slider {
+	case straight:
+		return kingSteps[:4]
+	case diagonal:
+		return kingSteps[4:]
+	}
+	return kingSteps[:]
+}
+
+func newMove(from, to cell, kind chess.MoveKind) chess.Move {
+	return chess.NewMove(squareOf[from], squareOf[to], kind)
+}

@@ -1,0 +1,121 @@
+package chess
+
+import (
+	"github.com/boardbench/boardbench/bitboard/chess/internal/attack"
+	"github.com/boardbench/boardbench/bitboard/chess/internal/geometry"
+	"github.com/boardbench/boardbench/game/chess"
+)
+
+// InCheck reports whether the side to move is in check.
+func (b *Board) InCheck() bool { return b.checkers(b.us|b.them) != 0 }
+
+// Attacks returns the squares that a side attacks, as a set in which a1 is bit 0.
+func (b *Board) Attacks(by chess.Color) uint64 {
+	men, king, attacks := b.us, b.ourKing, geometry.Beside(b.pawns&b.us)<<8
+	if by != b.toMove {
+		men, king, attacks = b.them, b.theirKing, geometry.Beside(b.pawns&b.them)>>8
+	}
+	attacks |= attack.From[king&63].King | geometry.Knights(b.knights&men) | slides(b.diagonal&men, b.straight&men, b.us|b.them)
+	if b.toMove == chess.Black {
+		return flip(attacks)
+	}
+	return attacks
+}
+
+// Attacked is Attacks, square by square.
+func (b *Board) Attacked(by chess.Color) (attacked [64]bool) {
+	for set := b.Attacks(by); set != 0; set &= set - 1 {
+		attacked[first(set)] = true
+	}
+	return attacked
+}
+
+func slides(diagonal, straight, occupied uint64) (attacks uint64) {
+	for ; diagonal != 0; diagonal &= diagonal - 1 {
+		attacks |= attack.Bishop(first(diagonal), occupied)
+	}
+	for ; straight != 0; straight &= straight - 1 {
+		attacks |= attack.Rook(first(straight), occupied)
+	}
+	return attacks
+}
+
+// checkers returns those of their men in occupied that attack our king.
+func (p *position) checkers(occupied uint64) uint64 {
+	king := int(p.ourKing & 63)
+	return p.them & occupied & (attack.From[king].Knight&p.knights | attack.From[king].Pawn&p.pawns |
+		attack.Bishop(king, occupied)&p.diagonal | attack.Rook(king, occupied)&p.straight)
+}
+
+// The squares that castling concerns, in the mover's view.
+const (
+	a1, b1, c1, d1, e1, f1, g1, h1 = 1 << 0, 1 << 1, 1 << 2, 1 << 3, 1 << 4, 1 << 5, 1 << 6, 1 << 7
+)
+
+// limits works out all that the king's safety demands. Other men may move only
+// to targets, pinned men only along their pin, and the king to kingMoves, which
+// includes castling.
+func (p *position) limits() (targets, pinned, kingMoves uint64) {
+	king := int(p.ourKing & 63)
+	from, them, occupied := &attack.From[king], p.them, p.us|p.them
+	checkers := (from.Knight&p.knights | from.Pawn&p.pawns) & them
+	targets = ^p.us
+	// A slider in line with the king checks if nothing is between, and pins if one man is.
+	for snipers := (from.BishopRays&p.diagonal | from.RookRays&p.straight) & them; snipers != 0; snipers &= snipers - 1 {
+		if between := attack.Between[king][first(snipers)] & occupied; between&(between-1) == 0 {
+			if pinned |= between; between == 0 {
+				checkers |= snipers & -snipers
+			}
+		}
+	}
+
+	kingMoves = from.King & targets
+	if checkers != 0 {
+		if targets = checkers | attack.Between[king][first(checkers)]; checkers&(checkers-1) != 0 {
+			targets = 0
+		}
+	} else {
+		// Castling needs unmoved men and a clear way: the bits that differ from that are 0.
+		if ^p.rights&(e1|h1)|occupied&(f1|g1) == 0 {
+			kingMoves |= g1
+		}
+		if ^p.rights&(e1|a1)|occupied&(b1|c1|d1) == 0 {
+			kingMoves |= c1
+		}
+	}
+	if kingMoves == 0 {
+		return targets, pinned, 0
+	}
+
+	// Only men that could reach the king's surroundings are looked up. The king
+	// is lifted off, since it cannot hide behind itself.
+	danger := geometry.Beside(p.pawns&them)>>8 | attack.From[p.theirKing&63].King
+	for knights := p.knights & them & from.KnightZone; knights != 0; knights &= knights - 1 {
+		danger |= attack.From[first(knights)].Knight
+	}
+	occupied &^= 1 << king
+	for sliders := p.diagonal & them & from.DiagonalZone; sliders != 0; sliders &= sliders - 1 {
+		danger |= attack.Bishop(first(sliders), occupied)
+	}
+	for sliders := p.straight & them & from.StraightZone; sliders != 0; sliders &= sliders - 1 {
+		danger |= attack.Rook(first(sliders), occupied)
+	}
+	crossed := (danger&f1<<1 | danger&d1>>1) &^ from.King
+	return targets, pinned, kingMoves &^ (danger | crossed)
+}
+
+// enPassant returns our pawns that may capture en passant. Two men leave a rank
+// at once, which no pin foresees, so each capture is simply tried.
+func (p *position) enPassant() (pawns uint64) {
+	passed := p.rights & geometry.Rank6
+	for tries := p.enPassantTries(); tries != 0; tries &= tries - 1 {
+		if pawn := tries & -tries; p.checkers((p.us|p.them)^pawn^passed^passed>>8) == 0 {
+			pawns |= pawn
+		}
+	}
+	return pawns
+}
+
+func (p *position) enPassantTries() uint64 {
+	return geometry.Beside(p.rights&geometry.Rank6) >> 8 & p.pawns & p.us
+}

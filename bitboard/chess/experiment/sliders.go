@@ -1,0 +1,87 @@
+package experiment
+
+import (
+	"math/bits"
+
+	"github.com/boardbench/boardbench/bitboard/chess/internal/attack"
+	"github.com/boardbench/boardbench/bitboard/chess/internal/geometry"
+	"github.com/boardbench/boardbench/game/chess"
+)
+
+// The squares that a step toward each edge can land on without wrapping.
+const (
+	eastward  = ^uint64(geometry.FileA)
+	westward  = ^uint64(geometry.FileH)
+	northward = ^uint64(geometry.Rank1)
+	southward = ^uint64(geometry.Rank8)
+)
+
+func (b *Layers) sliders() (diagonal, straight uint64) {
+	return b.of(chess.Bishop) | b.of(chess.Queen), b.of(chess.Rook) | b.of(chess.Queen)
+}
+
+// Sliders returns the attacks of bishops, rooks and queens by magic lookup.
+func (b *Layers) Sliders() (attacks uint64) {
+	diagonal, straight := b.sliders()
+	occupied := b.occupied()
+	for ; diagonal != 0; diagonal &= diagonal - 1 {
+		attacks |= attack.Bishop(bits.TrailingZeros64(diagonal), occupied)
+	}
+	for ; straight != 0; straight &= straight - 1 {
+		attacks |= attack.Rook(bits.TrailingZeros64(straight), occupied)
+	}
+	return attacks
+}
+
+// SlidersByRays walks each man's rays a square at a time, as the article expects.
+func (b *Layers) SlidersByRays() (attacks uint64) {
+	diagonal, straight := b.sliders()
+	empty := ^b.occupied()
+	for ; diagonal != 0; diagonal &= diagonal - 1 {
+		man := diagonal & -diagonal
+		attacks |= walk(man, empty, 9, northward&eastward) | walk(man, empty, 7, northward&westward) |
+			walk(man, empty, -7, southward&eastward) | walk(man, empty, -9, southward&westward)
+	}
+	for ; straight != 0; straight &= straight - 1 {
+		man := straight & -straight
+		attacks |= walk(man, empty, 1, eastward) | walk(man, empty, -1, westward) |
+			walk(man, empty, 8, northward) | walk(man, empty, -8, southward)
+	}
+	return attacks
+}
+
+func walk(man, empty uint64, step int, landing uint64) (attacks uint64) {
+	for ; man != 0; man &= empty {
+		man = bits.RotateLeft64(man, step) & landing
+		attacks |= man
+	}
+	return attacks
+}
+
+// SlidersByFills floods each direction with all the men at once (Kogge-Stone).
+func (b *Layers) SlidersByFills() uint64 {
+	diagonal, straight := b.sliders()
+	empty := ^b.occupied()
+	east, west := empty&eastward, empty&westward
+	return (fillUp(straight, east, 1)|fillUp(diagonal, east, 9)|fillDown(diagonal, east, 7))&eastward |
+		(fillDown(straight, west, 1)|fillDown(diagonal, west, 9)|fillUp(diagonal, west, 7))&westward |
+		fillUp(straight, empty, 8) | fillDown(straight, empty, 8)
+}
+
+// fillUp spreads the men over open squares by 1, 2 and 4 steps, and takes one
+// step more, onto the blockers.
+func fillUp(men, open uint64, step uint) uint64 {
+	men |= open & (men << step)
+	open &= open << step
+	men |= open & (men << (2 * step))
+	open &= open << (2 * step)
+	return (men | open&(men<<(4*step))) << step
+}
+
+func fillDown(men, open uint64, step uint) uint64 {
+	men |= open & (men >> step)
+	open &= open >> step
+	men |= open & (men >> (2 * step))
+	open &= open >> (2 * step)
+	return (men | open&(men>>(4*step))) >> step
+}

@@ -1,0 +1,92 @@
+// Package attack looks up attacks in tables.
+//
+// A slider's attacks depend on which of a dozen squares are occupied. A magic
+// number, multiplied in, gathers those bits at the top of a word, where they
+// index a table of the answers.
+package attack
+
+import (
+	"sync"
+
+	"github.com/boardbench/boardbench/bitboard/chess/internal/geometry"
+)
+
+//go:generate go run ../generate magics.go ../../experiment/switch.go
+
+// Square holds all that is known of one square, side by side in the cache.
+type Square struct {
+	rookBlockers, rookMagic     uint64
+	bishopBlockers, bishopMagic uint64
+
+	Knight, King         uint64
+	RookRays, BishopRays uint64 // on an empty board
+	Pawn                 uint64 // one that moves up the board
+
+	// The squares from which each kind of man could attack one that a king here
+	// might step to or castle over.
+	KnightZone, DiagonalZone, StraightZone uint64
+
+	_ [4]uint64 // a size of 128 makes indexing one shift
+}
+
+// The tables. They are empty until Prepare is called.
+var (
+	From    [64]Square
+	Between [64][64]uint64 // the squares strictly between two on a line
+	Line    [64][64]uint64 // the whole line through two squares
+
+	rooks   [64][1 << geometry.RookBits]uint64
+	bishops [64][1 << geometry.BishopBits]uint64
+)
+
+// Rook returns a rook's attacks.
+func Rook(square int, occupied uint64) uint64 {
+	s := &From[square&63]
+	return rooks[square&63][occupied&s.rookBlockers*s.rookMagic>>(64-geometry.RookBits)]
+}
+
+// Bishop returns a bishop's attacks.
+func Bishop(square int, occupied uint64) uint64 {
+	s := &From[square&63]
+	return bishops[square&63][occupied&s.bishopBlockers*s.bishopMagic>>(64-geometry.BishopBits)]
+}
+
+// Prepare fills the tables, once. It takes a few milliseconds, which a program
+// that never plays chess should not pay at its start.
+var Prepare = sync.OnceFunc(func() {
+	for square := range 64 {
+		s := &From[square]
+		*s = Square{
+			rookBlockers: geometry.Rook.Blockers(square), rookMagic: rookMagics[square],
+			bishopBlockers: geometry.Bishop.Blockers(square), bishopMagic: bishopMagics[square],
+			Knight: geometry.Knights(1 << square), King: geometry.King(1 << square), Pawn: geometry.Beside(1<<square) << 8,
+			RookRays: geometry.Rook.Attacks(square, 0), BishopRays: geometry.Bishop.Attacks(square, 0),
+		}
+		for occupied := range geometry.Subsets(s.rookBlockers) {
+			rooks[square][occupied*s.rookMagic>>(64-geometry.RookBits)] = geometry.Rook.Attacks(square, occupied)
+		}
+		for occupied := range geometry.Subsets(s.bishopBlockers) {
+			bishops[square][occupied*s.bishopMagic>>(64-geometry.BishopBits)] = geometry.Bishop.Attacks(square, occupied)
+		}
+	}
+	for a := range 64 {
+		for b := range 64 {
+			preparePair(a, b)
+		}
+	}
+})
+
+func preparePair(a, b int) {
+	for _, slider := range []func(int, uint64) uint64{Rook, Bishop} {
+		if slider(a, 0)>>b&1 != 0 {
+			Between[a][b] = slider(a, 1<<b) & slider(b, 1<<a)
+			Line[a][b] = slider(a, 0)&slider(b, 0) | 1<<a | 1<<b
+		}
+	}
+	const c1, e1, g1 = 2, 4, 6
+	if From[a].King>>b&1 != 0 || a == e1 && (b == c1 || b == g1) {
+		From[a].KnightZone |= From[b].Knight
+		From[a].DiagonalZone |= From[b].BishopRays
+		From[a].StraightZone |= From[b].RookRays
+	}
+}

@@ -1,0 +1,74 @@
+#!/usr/bin/env bash
+# Sets boardbench beside Debian's Stockfish and Golly. The programs take turns,
+# and each figure is the best of the rounds, since the machine's speed drifts.
+#
+#   scripts/peers.sh [chess] [life] [connect4]
+#
+# ROUNDS (default 5) sets the rounds. connect4 reads Pascal Pons's Test_L2_R2
+# from $BOARDBENCH_REFERENCE/connect4.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+export PATH="$PATH:/usr/games" LC_ALL=C
+
+kiwipete='r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1'
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+go build -o "$scratch/boardbench" ./cmd/boardbench
+declare -A best
+
+calc() { awk "BEGIN { printf \"%.${2:-6}f\", $1 }"; }
+
+keep() { # NAME SECONDS
+	best[$1]=$(calc "($2 < ${best[$1]:-1e9} ? $2 : ${best[$1]:-1e9})")
+}
+
+theirs() { # NAME COMMAND...
+	local start=$EPOCHREALTIME
+	"${@:2}" >/dev/null
+	keep "$1" "$(calc "$EPOCHREALTIME - $start")"
+}
+
+ours() { # NAME ARGUMENTS...
+	local answer
+	answer=$("$scratch/boardbench" "${@:2}" --json 2>"$scratch/log") || { cat "$scratch/log" >&2 && exit 2; }
+	keep "$1" "$(sed -E 's/.*"seconds":([^,}]+).*/\1/' <<<"$answer")"
+}
+
+need() {
+	command -v "$1" >/dev/null || { echo "$1 is not installed (Debian package $2)" >&2 && exit 2; }
+}
+
+time_stockfish() {
+	need stockfish stockfish
+	theirs idle stockfish <<<"position fen $kiwipete"$'\ngo perft 1'
+	theirs kiwipete stockfish <<<"position fen $kiwipete"$'\ngo perft 5'
+}
+
+chess() {
+	local impl
+	for ((round = 0; round < ${ROUNDS:-5}; round++)); do
+		time_stockfish
+		theirs start stockfish <<<$'position startpos\ngo perft 6'
+		for impl in bitboard array-tuned array; do
+			ours "$impl start" chess perft --depth 6 --impl "$impl"
+			ours "$impl kiwipete" chess perft --depth 5 --fen "$kiwipete" --impl "$impl"
+		done
+		ours two chess perft --depth 5 --fen "$kiwipete" --threads 2
+	done
+	echo "Chess perft against Stockfish (Kiwipete in $(calc "${best[kiwipete]} - ${best[idle]}" 2) s): start, Kiwipete, geometric mean"
+	for impl in bitboard array-tuned array; do
+		local a b
+		a=$(calc "(${best[start]} - ${best[idle]}) / ${best[$impl start]}")
+		b=$(calc "(${best[kiwipete]} - ${best[idle]}) / ${best[$impl kiwipete]}")
+		printf '  %-16s %5.2fx %5.2fx %5.2fx\n' "$impl" "$a" "$b" "$(calc "sqrt($a * $b)")"
+	done
+	echo "  two threads against one: $(calc "${best[bitboard kiwipete]} / ${best[two]}" 2)x"
+}
+
+(($#)) || set -- chess
+for game; do
+	case $game in
+	chess) chess ;;
+	*) echo "unknown game $game; there are: chess" >&2 && exit 2 ;;
+	esac
+done
