@@ -22,6 +22,7 @@ func Games() []Game {
 	games := []Game{
 		tentenGame(),
 		chessGame(),
+		lifeGame(),
 	}
 	for _, game := range games {
 		for i := range game.Workloads {

@@ -19,6 +19,7 @@ func TestMain(m *testing.M) {
 
 func BenchmarkTenten(b *testing.B) { benchmarkGame(b) }
 func BenchmarkChess(b *testing.B)  { benchmarkGame(b) }
+func BenchmarkLife(b *testing.B)   { benchmarkGame(b) }
 
 // benchmarkGame runs the workloads whose names start with the benchmark's own.
 func benchmarkGame(b *testing.B) {

@@ -34,6 +34,7 @@ func Games() []Game {
 	return []Game{
 		newGame("tenten", Tenten(), checkTenten),
 		newGame("chess", Chess(), checkChess),
+		newGame("life", Life(), checkLife),
 	}
 }
 

@@ -89,3 +89,15 @@ func eachImpl[C any](t *testing.T, impls []Impl[C], test func(t *testing.T, cons
 		t.Run(impl.Name, func(t *testing.T) { test(t, impl.New) })
 	}
 }
+
+// referenceTable returns the rows of a tab-separated reference file, after its header.
+func referenceTable(t *testing.T, parts ...string) (rows [][]string) {
+	t.Helper()
+	text, err := os.ReadFile(reference(t, parts...))
+	require.NoError(t, err)
+	for _, line := range strings.Split(strings.TrimRight(string(text), "\n"), "\n")[1:] {
+		rows = append(rows, strings.Split(line, "\t"))
+	}
+	require.NotEmpty(t, rows)
+	return rows
+}

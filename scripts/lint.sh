@@ -11,6 +11,16 @@ fi
 go vet ./...
 go mod tidy -diff
 golangci-lint run
+(cd bitboard/life/internal/asm && go vet . && go mod tidy -diff && golangci-lint run)
+
+# The generated files must be what their generators write.
+generated=(bitboard/life/step_amd64.s bitboard/chess/internal/attack/magics.go bitboard/chess/experiment/switch.go)
+before=$(cksum "${generated[@]}")
+go generate ./...
+if [[ $(cksum "${generated[@]}") != "$before" ]]; then
+	echo "go generate changed one of: ${generated[*]}" >&2
+	exit 1
+fi
 
 programs=internal/languages/programs
 ruff check --no-cache --select E,F,W,B,I,UP,ANN --line-length 100 "$programs"

@@ -65,10 +65,37 @@ chess() {
 	echo "  two threads against one: $(calc "${best[bitboard kiwipete]} / ${best[two]}" 2)x"
 }
 
-(($#)) || set -- chess
+life() {
+	need bgolly golly
+	local impls impl soup=$scratch/soup.rle
+	awk 'BEGIN { srand(1); print "x = 1024, y = 1024"
+		for (i = 1; i <= 1024 * 1024; i++) printf "%s%s%s", rand() < 0.5 ? "o" : "b", i % 1024 ? "" : "$", i % 64 ? "" : "\n"
+		print "!" }' >"$soup"
+	impls=$("$scratch/boardbench" list | sed -n 's/^life: //p' | tr -d ,)
+	for ((round = 0; round < ${ROUNDS:-5}; round++)); do
+		theirs load bgolly -a QuickLife -q -q -m 0 "$soup"
+		theirs golly bgolly -a QuickLife -q -q -m 1000 "$soup"
+		for impl in $impls; do
+			ours "$impl" life run "$soup" --grid T1024,1024 --generations 1000 --impl "$impl"
+		done
+		# Every cell is computed, dead or alive, so the same soup serves the large grid.
+		ours large life run "$soup" --grid T4096,4096 --generations 1000
+		ours two life run "$soup" --grid T4096,4096 --generations 1000 --threads 2
+	done
+	local golly
+	golly=$(calc "${best[golly]} - ${best[load]}")
+	echo "Life on a 1024x1024 torus against Golly on the plane ($(calc "1.048576 / $golly" 1) G cells/s)"
+	for impl in $impls; do
+		printf '  %-16s %5.2fx %6.1f G cells/s\n' "$impl" "$(calc "$golly / ${best[$impl]}")" "$(calc "1.048576 / ${best[$impl]}")"
+	done
+	echo "  $impl at 4096x4096 keeps $(calc "1600 * ${best[$impl]} / ${best[large]}" 0)% of its rate"
+	echo "  two threads against one there: $(calc "${best[large]} / ${best[two]}" 2)x"
+}
+
+(($#)) || set -- chess life
 for game; do
 	case $game in
-	chess) chess ;;
-	*) echo "unknown game $game; there are: chess" >&2 && exit 2 ;;
+	chess | life) (best=() && "$game") ;;
+	*) echo "unknown game $game; there are: chess, life" >&2 && exit 2 ;;
 	esac
 done

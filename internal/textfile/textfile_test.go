@@ -40,6 +40,7 @@ func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 		"clean":           clean,
 		"crlf":            windows,
 		"cr":              strings.ReplaceAll(clean, "\n", "\r"),
+		"cr crlf":         strings.ReplaceAll(clean, "\n", "\r\r\n"),
 		"bom":             "\ufeff" + clean,
 		"no-break spaces": strings.ReplaceAll(clean, " ", "\u00a0"),
 		"control-z":       clean + "\x1a",

@@ -1,6 +1,7 @@
 package textfile
 
 import (
+	"bytes"
 	"unicode/utf8"
 
 	"golang.org/x/text/transform"
@@ -28,12 +29,13 @@ func (t *tidier) Transform(dst, src []byte, atEOF bool) (written, read int, err 
 			written, read = written+1, read+1
 			continue
 		}
-		if !atEOF && !utf8.FullRune(src[read:]) {
+		if !atEOF && (!utf8.FullRune(src[read:]) || src[read] == '\r' && len(src)-read < 3) {
 			return written, read, transform.ErrShortSrc
 		}
 		r, size := utf8.DecodeRune(src[read:])
 		switch {
 		case r == '\n' && t.afterCR, r == endOfFile, r == zeroWidthSpace, r == byteOrderMark:
+		case bytes.HasPrefix(src[read:], []byte("\r\r\n")): // CRLF that was converted once more
 		case r == '\r':
 			written += copy(dst[written:], "\n")
 		case r == noBreakSpace:

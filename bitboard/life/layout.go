@@ -1,0 +1,73 @@
+package life
+
+import "github.com/boardbench/boardbench/game/life"
+
+// layout says which cell is which bit. When the lanes or bands do not divide the
+// grid evenly they overlap. A cell that appears twice has the same neighbours in
+// both places, so its copies never disagree.
+type layout struct {
+	life.Bounds
+	lanes, columns int
+	overlaps       int // the first so many lanes share their last cell with the next
+
+	bandCount, bandRows int
+	// columnWords is a word for each band in each row, with a halo row at each end.
+	columnWords int
+	haloRows    []haloCopy
+
+	westShift, eastShift laneShift
+}
+
+type haloCopy struct{ to, from int } // from is -1 beyond the edge of a plane
+
+// laneShift makes a halo column from the two columns at the far edge. Each lane
+// takes its neighbour's outermost cell, or its second if they share the outermost.
+// The assembly relies on the order of these fields.
+type laneShift struct {
+	outer, inner uint64 // the lanes to take from each column
+	up, down     uint64 // a rotation by one lane, as two shifts
+	lanes        uint64
+}
+
+func newLayout(bounds life.Bounds, bands int) layout {
+	l := layout{Bounds: bounds, lanes: min(bounds.Width, 64), columns: (bounds.Width + 63) / 64, bandCount: bands}
+	l.overlaps = l.lanes*l.columns - l.Width
+	l.bandRows = (l.Height + bands - 1) / bands
+	l.columnWords = (l.bandRows + 2) * bands
+	for band := range bands {
+		top := l.bandStart(band)
+		l.haloRows = append(l.haloRows, haloCopy{band, l.wordOfRow(top - 1)}, haloCopy{(l.bandRows+1)*bands + band, l.wordOfRow(top + l.bandRows)})
+	}
+
+	top, all, shared := uint64(l.lanes-1), ^uint64(0)>>(64-l.lanes), uint64(1)<<l.overlaps-1
+	l.westShift = laneShift{all &^ shared, shared, 1, top, all}
+	l.eastShift = laneShift{all &^ (shared << 1), shared << 1, top, 1, all}
+	if !l.Torus {
+		l.westShift.outer &^= 1 << top
+		l.eastShift.outer &^= 1
+	}
+	return l
+}
+
+func (l *layout) laneStart(lane int) int { return lane*l.columns - min(lane, l.overlaps) }
+func (l *layout) bandStart(band int) int { return min(band*l.bandRows, l.Height-l.bandRows) }
+
+// wordOfRow returns a place in a column that holds row y, which may be just beyond an edge.
+func (l *layout) wordOfRow(y int) int {
+	if !l.Torus && (y < 0 || y >= l.Height) {
+		return -1
+	}
+	y = (y + l.Height) % l.Height
+	band := y / l.bandRows
+	return (y-l.bandStart(band)+1)*l.bandCount + band
+}
+
+func (l *layout) fillHaloRows(column []uint64) {
+	for _, halo := range l.haloRows {
+		if halo.from < 0 {
+			column[halo.to] = 0
+		} else {
+			column[halo.to] = column[halo.from]
+		}
+	}
+}

@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// expectations returns a folder of the outside reference data and the rows of its
+// table of right answers, or skips the test.
+func expectations(t *testing.T, folder, table string) (dir string, rows [][]string) {
+	root := os.Getenv("BOARDBENCH_REFERENCE")
+	if root == "" {
+		t.Skip("BOARDBENCH_REFERENCE is not set")
+	}
+	dir = filepath.Join(root, folder)
+	text, err := os.ReadFile(filepath.Join(dir, table))
+	require.NoError(t, err)
+	for _, line := range strings.Split(strings.TrimRight(string(text), "\n"), "\n")[1:] {
+		rows = append(rows, strings.Split(line, "\t"))
+	}
+	require.NotEmpty(t, rows)
+	return dir, rows
+}
+
+// execute runs a command in this process.
+func execute(args ...string) (stdout, stderr string, err error) {
+	var out, log bytes.Buffer
+	root := rootCommand()
+	root.SetArgs(args)
+	root.SetOut(&out)
+	root.SetErr(&log)
+	err = root.Execute()
+	return out.String(), log.String(), err
+}
+
+// answerOf returns a game command's JSON, with each value as it was written.
+func answerOf(t *testing.T, args ...string) map[string]string {
+	t.Helper()
+	stdout, _, err := execute(append(args, "--json")...)
+	require.NoError(t, err)
+	var raw map[string]json.RawMessage
+	require.NoError(t, json.Unmarshal([]byte(stdout), &raw))
+	answer := map[string]string{}
+	for key, value := range raw {
+		answer[key] = strings.Trim(string(value), `"`)
+	}
+	return answer
+}
+
+func TestReferenceChessForms(t *testing.T) {
+	_, rows := expectations(t, "chess", "forms.tsv")
+	for _, row := range rows {
+		args := []string{"chess", "perft", "--fen", row[0], "--depth", row[1]}
+		if row[2] == "refuse" {
+			_, _, err := execute(args...)
+			assert.ErrorContains(t, err, row[3])
+		} else {
+			assert.Equal(t, row[2], answerOf(t, args...)["nodes"], row[3])
+		}
+	}
+}
+
+func TestReferenceLifeForms(t *testing.T) {
+	dir, rows := expectations(t, "life/forms", "expected.tsv")
+	for _, row := range rows {
+		for generations, want := range map[string]string{"0": row[1], "4": row[2]} {
+			args := []string{"life", "run", filepath.Join(dir, row[0]), "--generations", generations}
+			if want == "refuse" {
+				_, _, err := execute(args...)
+				assert.ErrorContains(t, err, row[0])
+			} else {
+				assert.Equal(t, want, answerOf(t, args...)["population"], row[0])
+			}
+		}
+	}
+}
