@@ -20,13 +20,12 @@ func newRule(from life.Rule) (r rule) {
 
 // addEight computes one row from three, whose cell x is at 8+x.
 func addEight(r *rule, next, above, row, below []byte) {
-	// With equal lengths in sight, the compiler drops every bounds check.
-	n := len(next)
-	nw, north, ne := above[7:][:n], above[8:][:n], above[9:][:n]
-	west, cell, east := row[7:][:n], row[8:][:n], row[9:][:n]
-	sw, south, se := below[7:][:n], below[8:][:n], below[9:][:n]
-	for x := range next {
-		neighbours := nw[x] + north[x] + ne[x] + west[x] + east[x] + sw[x] + south[x] + se[x]
-		next[x] = r.next[16*cell[x]+neighbours]
+	// With equal lengths in sight, the compiler drops the bounds checks.
+	row = row[7 : 9+len(next)]
+	above, below = above[7:][:len(row)], below[7:][:len(row)]
+	table := r.next[:]
+	for x := 2; x < len(row); x++ {
+		neighbours := above[x-2] + above[x-1] + above[x] + row[x-2] + row[x] + below[x-2] + below[x-1] + below[x]
+		next[x-2] = table[16*row[x-1]+neighbours]
 	}
 }

@@ -11,7 +11,7 @@ func (g *Grid) Load(from *life.Bitmap) {
 		}
 		transpose(&block)
 		for i := range columns {
-			words[i*g.columnWords] = block[i]
+			words[i*g.slotWords] = block[i]
 		}
 	})
 	for column := range g.columns {
@@ -25,7 +25,7 @@ func (g *Grid) Bitmap() *life.Bitmap {
 	g.eachBlock(func(y, x int, words []uint64, columns int) {
 		var block [64]uint64
 		for i := range columns {
-			block[i] = words[i*g.columnWords]
+			block[i] = words[i*g.slotWords]
 		}
 		transpose(&block)
 		for lane := range g.lanes {
@@ -42,7 +42,7 @@ func (g *Grid) Bitmap() *life.Bitmap {
 func (g *Grid) eachBlock(visit func(y, x int, words []uint64, columns int)) {
 	for x := 0; x < g.columns; x += 64 {
 		for i := range g.bandRows * g.bandCount {
-			visit(g.bandStart(i%g.bandCount)+i/g.bandCount, x, g.words[(g.first+x)*g.columnWords+g.bandCount+i:], min(64, g.columns-x))
+			visit(g.bandStart(i%g.bandCount)+i/g.bandCount, x, g.words[(g.first+x)*g.slotWords+g.bandCount+i:], min(64, g.columns-x))
 		}
 	}
 }

@@ -43,10 +43,10 @@ func New(bounds life.Bounds, rule life.Rule) *Grid { return newGrid(bounds, rule
 
 func newGrid(bounds life.Bounds, rule life.Rule, k kernels) *Grid {
 	l := newLayout(bounds, k.bands)
-	return &Grid{l, k, newCoefficients(rule), rule == life.Conway(), make([]uint64, (l.columns+3)*l.columnWords), 1}
+	return &Grid{l, k, newCoefficients(rule), rule == life.Conway(), make([]uint64, (l.columns+3)*l.slotWords), 1}
 }
 
-func (g *Grid) slot(words []uint64, i int) []uint64 { return words[i*g.columnWords:][:g.columnWords] }
+func (g *Grid) slot(words []uint64, i int) []uint64 { return words[i*g.slotWords:][:g.columnWords] }
 
 // Snapshot returns a function that puts the cells back as they are now.
 func (g *Grid) Snapshot() func() {
@@ -120,9 +120,9 @@ func (g *Grid) stepInStrips(generations, parts int) {
 	strips, start := make([]strip, parts), g.first
 	life.Together(parts, func(part int, wait func()) {
 		from, to := part*g.columns/parts, (part+1)*g.columns/parts
-		s, first := strip{make([]uint64, (to-from+3)*g.columnWords), to - from}, start
-		columns := g.words[(start+from)*g.columnWords : (start+to)*g.columnWords]
-		copy(s.words[first*g.columnWords:], columns)
+		s, first := strip{make([]uint64, (to-from+3)*g.slotWords), to - from}, start
+		columns := g.words[(start+from)*g.slotWords : (start+to)*g.slotWords]
+		copy(s.words[first*g.slotWords:], columns)
 		strips[part] = s
 		for range generations {
 			wait()
@@ -131,6 +131,6 @@ func (g *Grid) stepInStrips(generations, parts int) {
 			g.sweep(s, first)
 			first = 3 - first
 		}
-		copy(columns, s.words[first*g.columnWords:])
+		copy(columns, s.words[first*g.slotWords:])
 	})
 }

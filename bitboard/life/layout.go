@@ -13,6 +13,7 @@ type layout struct {
 	bandCount, bandRows int
 	// columnWords is a word for each band in each row, with a halo row at each end.
 	columnWords int
+	slotWords   int // from one column to the next
 	haloRows    []haloCopy
 
 	westShift, eastShift laneShift
@@ -34,6 +35,11 @@ func newLayout(bounds life.Bounds, bands int) layout {
 	l.overlaps = l.lanes*l.columns - l.Width
 	l.bandRows = (l.Height + bands - 1) / bands
 	l.columnWords = (l.bandRows + 2) * bands
+	// x86 stalls a load that follows a store by a multiple of 4,096 bytes, which is
+	// about how far apart the columns of a power-of-two grid would be.
+	if l.slotWords = l.columnWords; l.slotWords > 192 {
+		l.slotWords += (96 - l.slotWords) & 127
+	}
 	for band := range bands {
 		top := l.bandStart(band)
 		l.haloRows = append(l.haloRows, haloCopy{band, l.wordOfRow(top - 1)}, haloCopy{(l.bandRows+1)*bands + band, l.wordOfRow(top + l.bandRows)})

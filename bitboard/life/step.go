@@ -25,20 +25,20 @@ func add(a, b, c uint64) (ones, twos uint64) {
 // walks down: about 20 operations for 64 cells.
 func conway(behind, column, ahead []uint64) {
 	above1, above2 := add(behind[0], ahead[0], column[0])
-	sides1, sides2, cells := behind[1]^ahead[1], behind[1]&ahead[1], column[1]
 	column, ahead = column[:len(behind)], ahead[:len(behind)]
+	sides1, sides2 := behind[1]^ahead[1], behind[1]&ahead[1]
 	for y := 2; y < len(behind); y++ {
-		nextSides1, nextSides2, nextCells := behind[y]^ahead[y], behind[y]&ahead[y], column[y]
-		below1, below2 := nextSides1^nextCells, nextSides2|nextSides1&nextCells
+		next1, next2 := behind[y]^ahead[y], behind[y]&ahead[y]
+		below1, below2 := next1^column[y], next2|next1&column[y]
 
 		// A cell lives if it has 3 neighbours, or 2 and itself: exactly one of the
-		// four twos must be set. Their count is odd, and not three.
+		// four twos must be set. Their count is then odd, and not three.
 		ones, carry := add(above1, below1, sides1)
-		oneTwo := (above2 ^ below2 ^ sides2 ^ carry) & ((above2 | below2) ^ (sides2 | carry))
-		behind[y-1] = oneTwo & (ones | cells)
+		behind[y-1] = (ones | column[y-1]) & (above2 ^ below2 ^ sides2 ^ carry) & ((above2 | below2) ^ (sides2 | carry))
 
-		above1, above2 = sides1^cells, sides2|sides1&cells
-		sides1, sides2, cells = nextSides1, nextSides2, nextCells
+		// Loading the cells again is cheaper than a register for them, which would spill.
+		above1, above2 = sides1^column[y-1], sides2|sides1&column[y-1]
+		sides1, sides2 = next1, next2
 	}
 }
 
