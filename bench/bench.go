@@ -23,6 +23,7 @@ func Games() []Game {
 		tentenGame(),
 		chessGame(),
 		lifeGame(),
+		connect4Game(),
 	}
 	for _, game := range games {
 		for i := range game.Workloads {

@@ -17,9 +17,10 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func BenchmarkTenten(b *testing.B) { benchmarkGame(b) }
-func BenchmarkChess(b *testing.B)  { benchmarkGame(b) }
-func BenchmarkLife(b *testing.B)   { benchmarkGame(b) }
+func BenchmarkTenten(b *testing.B)   { benchmarkGame(b) }
+func BenchmarkChess(b *testing.B)    { benchmarkGame(b) }
+func BenchmarkLife(b *testing.B)     { benchmarkGame(b) }
+func BenchmarkConnect4(b *testing.B) { benchmarkGame(b) }
 
 // benchmarkGame runs the workloads whose names start with the benchmark's own.
 func benchmarkGame(b *testing.B) {

@@ -35,6 +35,7 @@ func Games() []Game {
 		newGame("tenten", Tenten(), checkTenten),
 		newGame("chess", Chess(), checkChess),
 		newGame("life", Life(), checkLife),
+		newGame("connect4", Connect4(), checkConnect4),
 	}
 }
 

@@ -92,10 +92,21 @@ life() {
 	echo "  two threads against one there: $(calc "${best[large]} / ${best[two]}" 2)x"
 }
 
-(($#)) || set -- chess life
+connect4() {
+	local set=${BOARDBENCH_REFERENCE:-}/connect4/Test_L2_R2
+	[[ -f $set ]] || { echo "Connect Four is not measured: BOARDBENCH_REFERENCE has no connect4/Test_L2_R2" >&2 && return; }
+	for ((round = 0; round < ${ROUNDS:-5}; round++)); do
+		time_stockfish
+		ours solver connect4 solve "$set"
+	done
+	echo "Connect Four: Test_L2_R2 in $(calc "${best[solver]}" 2) s, which is" \
+		"$(calc "${best[solver]} / (${best[kiwipete]} - ${best[idle]})" 2) times Stockfish's Kiwipete perft"
+}
+
+(($#)) || set -- chess life connect4
 for game; do
 	case $game in
-	chess | life) (best=() && "$game") ;;
-	*) echo "unknown game $game; there are: chess, life" >&2 && exit 2 ;;
+	chess | life | connect4) (best=() && "$game") ;;
+	*) echo "unknown game $game; there are: chess, life, connect4" >&2 && exit 2 ;;
 	esac
 done

@@ -80,6 +80,8 @@ func recognise(text []byte) (reader, error) {
 		case len(line) == 0:
 		case strings.HasPrefix(start, "[m2]"), strings.HasPrefix(start, "#mcell"), strings.HasPrefix(start, "3d version"):
 			return nil, errors.New("the macrocell, MCell and 3D formats are not supported; save the pattern as RLE")
+		case strings.HasPrefix(start, "pk\x03\x04"):
+			return nil, errors.New("it is a zip archive; unpack the pattern first")
 		case line[0] == '#' || line[0] == '!':
 		case rleHeader.Match(line):
 			return readRLE, nil

@@ -29,11 +29,10 @@ func chessPerft() *cobra.Command {
 		Example: `  boardbench chess perft --depth 5
   boardbench chess perft --depth 3 --divide --fen 'startpos moves e2e4 c7c5'`,
 	}
-	depth := cmd.Flags().Int("depth", 0, "the number of plies")
+	depth := depthFlag(cmd)
 	fen := cmd.Flags().String("fen", "startpos", "the position: FEN, EPD or startpos, and perhaps \"moves\" in UCI notation")
 	divide := cmd.Flags().Bool("divide", false, "count each first move apart, in Stockfish's format")
 	threads := threadsFlag(cmd)
-	requireFlag(cmd, "depth")
 	return playedBy(cmd, compare.Chess(), func(p chessPlayer, _ []string) error {
 		if err := errors.Join(within("depth", *depth, 0, chess.MaxDepth), within("threads", *threads, 1, maxThreads)); err != nil {
 			return err
@@ -42,8 +41,8 @@ func chessPerft() *cobra.Command {
 		if err != nil {
 			return fmt.Errorf("--fen: %w", err)
 		}
-		meter, start := progress.New(cmd.ErrOrStderr(), "counting", shareUnits), time.Now()
-		nodes, branches := perft(p, position, *depth, *threads, func(share float64) { meter.Add(int64(share * shareUnits)) })
+		meter, start := progress.New(cmd.ErrOrStderr(), "counting", progress.Whole), time.Now()
+		nodes, branches := perft(p, position, *depth, *threads, meter.AddShare)
 		seconds := time.Since(start).Seconds()
 		meter.Close()
 
@@ -82,9 +81,6 @@ func setUp(p chessPlayer, text string) (chess.Position, error) {
 	}
 	return board.Position(), nil
 }
-
-// shareUnits is the number of steps in a meter that counts shares of the work.
-const shareUnits = 1 << 30
 
 func perft(p chessPlayer, position chess.Position, depth, threads int, done func(share float64)) (nodes uint64, branches []chess.Branch) {
 	if depth == 0 {
@@ -153,10 +149,10 @@ func chessCheck() *cobra.Command {
 		for _, count := range counts {
 			total += float64(count.Nodes) + 1
 		}
-		meter, failures := progress.New(cmd.ErrOrStderr(), "checking", shareUnits), []string{}
+		meter, failures := progress.New(cmd.ErrOrStderr(), "checking", progress.Whole), []string{}
 		for _, count := range counts {
 			weight := (float64(count.Nodes) + 1) / total
-			if nodes, _ := perft(p, count.position, count.Depth, *threads, func(share float64) { meter.Add(int64(share * weight * shareUnits)) }); nodes != count.Nodes {
+			if nodes, _ := perft(p, count.position, count.Depth, *threads, func(share float64) { meter.AddShare(share * weight) }); nodes != count.Nodes {
 				failures = append(failures, fmt.Sprintf("line %d: depth %d has %d nodes, not %d: %v\n", count.line, count.Depth, nodes, count.Nodes, count.position))
 			}
 		}

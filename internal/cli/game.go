@@ -2,11 +2,15 @@ package cli
 
 import (
 	"fmt"
+	"math"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/progress"
+	"github.com/boardbench/boardbench/internal/stats"
 )
 
 // gameCommand gathers a game's commands.
@@ -83,6 +87,31 @@ const maxThreads = 1024
 
 func threadsFlag(cmd *cobra.Command) *int {
 	return cmd.Flags().Int("threads", 1, "how many threads share the work")
+}
+
+func depthFlag(cmd *cobra.Command) *int {
+	depth := cmd.Flags().Int("depth", 0, "the number of plies")
+	requireFlag(cmd, "depth")
+	return depth
+}
+
+// splitPerft prints a perft, summed over every opening of some plies so that it can
+// show progress. A move is a number below moves; count gives 0 for an illegal opening.
+func splitPerft[C any](p player[C], depth, plies int, count func(opening []int, depth int) uint64, moves int) error {
+	openings := int(math.Pow(float64(moves), float64(plies)))
+	meter, start := progress.New(p.cmd.ErrOrStderr(), "counting", int64(openings)), time.Now()
+	var nodes uint64
+	opening := make([]int, plies)
+	for code := range openings {
+		for i := range opening {
+			opening[i], code = code%moves, code/moves
+		}
+		nodes += count(opening, depth-plies)
+		meter.Add(1)
+	}
+	seconds := time.Since(start).Seconds()
+	meter.Close()
+	return p.answer(object{"nodes": nodes, "seconds": seconds}, "%d nodes in %s on %s\n", nodes, stats.Scaled(seconds, "s"), p.Name)
 }
 
 func isComment(line string) bool {

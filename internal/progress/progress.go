@@ -61,6 +61,12 @@ func (m *Meter) Add(steps int64) {
 	_ = m.bar.Set64(m.done) // a bar that cannot be drawn is no reason to stop work
 }
 
+// Whole is the total for a meter that is fed by AddShare.
+const Whole = 1 << 40
+
+// AddShare records that a part of the work, of 1 in all, is finished.
+func (m *Meter) AddShare(share float64) { m.Add(int64(share * float64(m.total))) }
+
 // Close removes the bar.
 func (m *Meter) Close() {
 	if m.bar != nil && time.Since(m.start) > quietFor {

@@ -1,0 +1,42 @@
+package connect4
+
+import (
+	"math/bits"
+
+	"github.com/boardbench/boardbench/game/connect4"
+)
+
+// Key identifies the position.
+func (b *Board) Key() connect4.Key {
+	first := b.mover ^ b.filled&-uint64(b.plies()&1)
+	return connect4.Key(first + b.filled + bottomRow)
+}
+
+// Hashes returns a hash function's two values.
+func (b *Board) Hashes(hash connect4.Hash) (first, second uint64) { return hashes(b.Key(), hash) }
+
+func hashes(key connect4.Key, hash connect4.Hash) (first, second uint64) {
+	if hash == connect4.MixerHash {
+		return connect4.MixerHashes(key)
+	}
+	var sum uint32
+	for column, rest := 0, key; column < width; column, rest = column+1, rest>>stride {
+		sum += weights[column][rest&(1<<stride-1)]
+	}
+	if first, second = connect4.ArticleHashes(sum); hash == connect4.BetterSecond {
+		_, second = connect4.MixerHashes(key)
+	}
+	return first, second
+}
+
+// weights holds each column's part of the article's hash, by its seven bits of the key.
+var weights = func() (weights [width][1 << stride]uint32) {
+	for column := range weights {
+		for code := range uint(1 << stride) {
+			for row := range bits.Len(code) - 1 {
+				weights[column][code] += uint32(2-code>>row&1) * connect4.Weight(column, row)
+			}
+		}
+	}
+	return weights
+}()

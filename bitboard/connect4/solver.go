@@ -1,0 +1,102 @@
+package connect4
+
+import (
+	"math/bits"
+
+	"github.com/boardbench/boardbench/game/connect4"
+)
+
+type solver struct {
+	memo  connect4.Memo
+	nodes uint64
+}
+
+// NewSolver returns a solver with a table of 8 << tableBits bytes. It visits the
+// same nodes as the array's.
+func NewSolver(tableBits int) connect4.Solver { return &solver{memo: connect4.NewMemo(tableBits)} }
+
+func (s *solver) Nodes() uint64 { return s.nodes }
+
+func (s *solver) Reset() {
+	s.memo.Reset()
+	s.nodes = 0
+}
+
+func (s *solver) Solve(columns []uint8) int { return solve(columns, s.search) }
+
+func solve(columns []uint8, search func(b Board, theirThreats uint64, plies, guess int) int) int {
+	var b Board
+	for _, column := range columns {
+		b.Drop(int(column))
+	}
+	plies := len(columns)
+	if fours(b.mover^b.filled) != 0 {
+		return -connect4.WinScore(plies - 1)
+	}
+	if threats(b.mover)&b.playable() != 0 {
+		return connect4.WinScore(plies)
+	}
+	theirThreats := threats(b.mover^b.filled) &^ b.filled
+	return connect4.Narrow(plies, func(guess int) int { return search(b, theirThreats, plies, guess) })
+}
+
+var centreFirst = [width]uint64{columnCells(3), columnCells(2), columnCells(4), columnCells(1), columnCells(5), columnCells(0), columnCells(6)}
+
+// search returns a bound on the score: a lower one if it is above guess, else an upper one.
+func (s *solver) search(b Board, theirThreats uint64, plies, guess int) int {
+	s.nodes++
+	safe := b.safeMoves(theirThreats)
+	if safe == 0 {
+		return -connect4.WinScore(plies + 1)
+	}
+	low, high := -connect4.WinScore(plies+3), connect4.WinScore(plies+2)
+	if plies >= connect4.Cells-2 {
+		return 0
+	}
+	if low > guess {
+		return low
+	}
+	if high <= guess {
+		return high
+	}
+	key := (b.mover ^ b.filled&-uint64(plies&1)) + b.filled + bottomRow
+	slot := s.memo.Slot(key)
+	known := connect4.Recall(*slot, key)
+	if known.Low > guess {
+		return known.Low
+	}
+	if known.High <= guess {
+		return known.High
+	}
+
+	// Moves that make more threats come first.
+	var moves [width]struct {
+		move, threats uint64
+		count         int
+	}
+	n := 0
+	for _, column := range &centreFirst {
+		move := safe & column
+		if move == 0 {
+			continue
+		}
+		made := threats(b.mover|move) &^ b.filled
+		count, j := bits.OnesCount64(made), n
+		for ; j > 0 && moves[j-1].count < count; j-- {
+			moves[j] = moves[j-1]
+		}
+		moves[j].move, moves[j].threats, moves[j].count = move, made, count
+		n++
+	}
+	best := low
+	for i := range moves[:n] {
+		if best = max(best, -s.search(b.after(moves[i].move), moves[i].threats, plies+1, -guess-1)); best > guess {
+			known.Low = best
+			*slot = known.Entry(key)
+			return best
+		}
+	}
+	known.High = best
+	*slot = known.Entry(key)
+	return best
+}

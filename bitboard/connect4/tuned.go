@@ -1,0 +1,118 @@
+package connect4
+
+import (
+	"github.com/boardbench/boardbench/game/connect4"
+)
+
+type tunedSolver struct {
+	table []tunedEntry
+	shift uint8
+	nodes uint64
+}
+
+// tunedEntry holds a position's whole key, so positions are never confused.
+type tunedEntry struct {
+	mover  uint64 // half of the key, with the bounds packed beside it
+	theirs uint64
+}
+
+// NewTunedSolver returns the fastest solver, with a table of 8 << tableBits bytes.
+// It draws conclusions from the whole board, which an array could not afford at
+// every node, and so visits far fewer nodes than NewSolver's.
+func NewTunedSolver(tableBits int) connect4.Solver {
+	return &tunedSolver{table: make([]tunedEntry, 1<<(tableBits-1)), shift: uint8(65 - tableBits)}
+}
+
+func (s *tunedSolver) Nodes() uint64 { return s.nodes }
+
+func (s *tunedSolver) Reset() {
+	clear(s.table)
+	s.nodes = 0
+}
+
+func (s *tunedSolver) Solve(columns []uint8) int { return solve(columns, s.search) }
+
+// Later than this, a position's mirror image is hardly ever reached too.
+const mirrorPlies = 10
+
+// search has the contract of the plain solver's.
+func (s *tunedSolver) search(b Board, theirThreats uint64, plies, guess int) int {
+	s.nodes++
+	safe := b.safeMoves(theirThreats)
+	if safe == 0 {
+		return -connect4.WinScore(plies + 1)
+	}
+	if plies >= connect4.Cells-2 {
+		return 0
+	}
+	best, high := -connect4.WinScore(plies+3), connect4.WinScore(plies+2)
+	if best > guess {
+		return best
+	}
+	if plies&1 == 0 && guess >= -3 {
+		high = min(high, evenRowCeiling(b, theirThreats))
+	}
+	if high <= guess {
+		return high
+	}
+	if safe&(safe-1) == 0 { // a forced move is not worth a place in the table
+		return -s.search(b.after(safe), threats(b.mover|safe)&^b.filled, plies+1, -guess-1)
+	}
+
+	// A disc that can be in no four is as good as either colour. Leaving such discs
+	// out of the key merges positions that differ in nothing else.
+	theirs := b.mover ^ b.filled
+	ourRoom, theirRoom := inFours(allCells&^theirs), inFours(allCells&^b.mover)
+	if ourRoom == 0 && guess >= 0 || theirRoom == 0 && guess < 0 {
+		return 0
+	}
+	key, theirKey := b.mover&ourRoom+b.filled+bottomRow, theirs&theirRoom
+	if plies < mirrorPlies && mirror(key) < key {
+		key, theirKey = mirror(key), mirror(theirKey)
+	}
+	slot := &s.table[(key*0x9e3779b97f4a7c15+theirKey*0xbf58476d1ce4e5b9)>>(s.shift&63)]
+	entry := *slot
+
+	// The moves are ranked while the entry is on its way from memory.
+	var moves, made [8]uint64
+	var order [8]int // a merit, times 8, plus an index
+	n := 0
+	unspoilt := ^above(theirThreats << 1 & allCells)
+	for rest := safe; rest != 0; rest &= rest - 1 {
+		move := rest & -rest
+		next, threatened := b.after(move), threats(b.mover|move)&^b.filled
+		if next.safeMoves(threatened) == 0 {
+			return connect4.WinScore(plies + 2)
+		}
+		if plies&1 == 1 && guess < 3 {
+			if low := -evenRowCeiling(next, threatened); low > guess {
+				return low
+			}
+		}
+		moves[n&7], made[n&7], order[n&7] = move, threatened, 8*merit(next, plies, move, threatened&unspoilt)+n
+		n++
+	}
+
+	if entry.theirs != theirKey {
+		entry.mover = 0
+	}
+	known := connect4.Recall(entry.mover, key)
+	if known.Low > guess {
+		return known.Low
+	}
+	if known.High <= guess {
+		return known.High
+	}
+	for ; n > 0 && best <= guess; n-- {
+		top := max(order[0], order[1], order[2], order[3], order[4], order[5], order[6]) & 7
+		order[top] = 0
+		best = max(best, -s.search(b.after(moves[top]), made[top], plies+1, -guess-1))
+	}
+	if best > guess {
+		known.Low = best
+	} else {
+		known.High = best
+	}
+	*slot = tunedEntry{known.Entry(key), theirKey}
+	return best
+}

@@ -1,0 +1,139 @@
+package compare
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/boardbench/boardbench/game/connect4"
+)
+
+func countPositions(kit Connect4Kit, size connect4.Size, plies int, mirror bool) []int64 {
+	return connect4.Count(kit.Rules(size), size, plies, mirror, func(float64) {})
+}
+
+func TestConnect4PublishedCounts(t *testing.T) {
+	eachImpl(t, Connect4(), func(t *testing.T, kit Connect4Kit) {
+		assert.Equal(t, uint64(5673234), kit.Board().Perft(8))
+		assert.Equal(t, []int64{1, 7, 49, 238, 1120, 4263, 16422, 54859, 184275}, countPositions(kit, connect4.Size{Width: 7, Height: 6}, 8, false))
+		assert.Equal(t, int64(92244), countPositions(kit, connect4.Size{Width: 7, Height: 6}, 8, true)[8])
+		var total int64
+		for _, count := range countPositions(kit, connect4.Size{Width: 4, Height: 4}, 18, false) {
+			total += count
+		}
+		assert.Equal(t, int64(161029), total)
+	})
+}
+
+func TestConnect4ArticleHashIsTheBoardInBaseThree(t *testing.T) {
+	eachImpl(t, Connect4(), func(t *testing.T, kit Connect4Kit) {
+		board := kit.Board()
+		_, err := connect4.PlayMoves(board, "13555")
+		require.NoError(t, err)
+		first, _ := board.Hashes(connect4.ArticleHash)
+		assert.Equal(t, uint64(1+2*9+81+2*177147+1), first) // cell 18 has the weight of cell 0
+	})
+}
+
+func TestConnect4EveryTreeStoresTheSameSet(t *testing.T) {
+	const positions = 3000
+	digests := map[uint64]bool{}
+	for hash := range connect4.MixerHash + 1 {
+		for strategy := range connect4.GoMap + 1 {
+			for _, slots := range []int{positions, 4096} {
+				p := newPanel(Connect4(), func(kit Connect4Kit) connect4.Tree {
+					return kit.Tree(connect4.TreeOptions{Hash: hash, Strategy: strategy, Slots: slots, Capacity: positions})
+				})
+				agree(p, "the probes", func(tree connect4.Tree) connect4.Probes {
+					// A table of just that many slots must stop the growth by itself.
+					tree.Grow(2*positions-min(slots-positions, 1)*positions, nil)
+					stored, probes := tree.Stats()
+					assert.Equal(t, positions, stored)
+					if slots > positions {
+						digests[tree.Digest()] = true
+					}
+					return probes
+				})
+				require.NoError(t, p.err)
+			}
+		}
+	}
+	assert.Len(t, digests, 1)
+}
+
+// The tree must hold what a depth-first walk with a map finds, and no mirror image of it.
+func TestConnect4TreeMatchesAWalkWithAMap(t *testing.T) {
+	const positions = 2000
+	eachImpl(t, Connect4(), func(t *testing.T, kit Connect4Kit) {
+		tree := kit.Tree(connect4.TreeOptions{Strategy: connect4.Quadratic, Slots: 2 * positions})
+		tree.Grow(positions, nil)
+		seen := map[connect4.Key]bool{}
+		var walk func(columns []uint8)
+		walk = func(columns []uint8) {
+			board, mirrored := replay(kit, columns), replay(kit, columns)
+			mirrored.Mirror()
+			if len(seen) == positions || seen[board.Key()] || seen[mirrored.Key()] {
+				return
+			}
+			seen[board.Key()] = true
+			require.True(t, tree.Contains(board), board.Key())
+			require.Equal(t, board.Equal(mirrored), tree.Contains(mirrored))
+			for column := range connect4.Width {
+				if board.Outcome() == connect4.Playing && board.CanDrop(column) {
+					walk(append(columns, uint8(column)))
+				}
+			}
+		}
+		walk(nil)
+		assert.Len(t, seen, positions)
+	})
+}
+
+func solves(t *testing.T, solver connect4.Solver, line string) {
+	t.Helper()
+	moves, score, _ := strings.Cut(strings.TrimSpace(line), " ")
+	columns, err := connect4.PlayMoves(Connect4()[1].New.Board(), moves)
+	require.NoError(t, err)
+	assert.Equal(t, score, strconv.Itoa(solver.Solve(columns)), moves)
+}
+
+func TestConnect4KnownScores(t *testing.T) {
+	eachImpl(t, Connect4Solvers(), func(t *testing.T, newSolver func(int) connect4.Solver) {
+		for _, line := range []string{"121212 18", "1212121 -18", "4455 18", "274552224131661 0", "5455174361263362 -1", "2531276566711153 2"} {
+			solves(t, newSolver(20), line)
+		}
+	})
+}
+
+func TestConnect4ReferenceScores(t *testing.T) {
+	for i, impl := range Connect4Solvers() {
+		solver := impl.New(22)
+		for set, prefix := range map[string]int{"L3_R1": 1000, "L2_R1": 300, "L2_R2": 30, "L1_R1": 30} {
+			text, err := os.ReadFile(reference(t, "connect4", "Test_"+set))
+			require.NoError(t, err)
+			if i == 2 {
+				prefix = 1000
+			}
+			for _, line := range strings.Split(string(text), "\n")[:prefix] {
+				solves(t, solver, line)
+			}
+		}
+	}
+}
+
+func TestConnect4ReferenceCounts(t *testing.T) {
+	rows := referenceTable(t, "connect4", "counts.tsv")
+	eachImpl(t, Connect4(), func(t *testing.T, kit Connect4Kit) {
+		const plies = 10 // scripts/reference.sh goes further
+		size := connect4.Size{Width: 7, Height: 6}
+		distinct, merged := countPositions(kit, size, plies, false), countPositions(kit, size, plies, true)
+		for ply, row := range rows[:plies+1] {
+			assert.Equal(t, []string{row[1], row[2], row[5]}, strings.Fields(fmt.Sprint(distinct[ply], merged[ply], kit.Board().Perft(ply))))
+		}
+	})
+}

@@ -1,0 +1,74 @@
+package connect4
+
+// Solver finds exact scores, with no opening book.
+type Solver interface {
+	// Solve returns the score, for the side to move, after some legal moves: 0 for
+	// a draw, or else 22 less the winner's discs at the end, negative for a loss.
+	// What it learns stays in its table for later calls.
+	Solve(columns []uint8) int
+	// Nodes counts the positions searched since the last Reset.
+	Nodes() uint64
+	// Reset forgets everything.
+	Reset()
+}
+
+// WinScore is the score of winning with the move that follows some plies.
+func WinScore(plies int) int { return (Cells + 1 - plies) / 2 }
+
+// Narrow finds a score by asking only "is it above this?". The answer must be a
+// lower bound if so, and an upper bound if not. The side to move must have no win in one.
+func Narrow(plies int, above func(guess int) int) int {
+	const closeGame = 7
+	low, high := -WinScore(plies+1), WinScore(plies+2)
+	for low < high {
+		// Guesses far from a draw are answered soonest, so they come first. Once the
+		// game is known to be close, it is quicker to work outward from a draw.
+		guess := low + (high-low)/2
+		switch {
+		case -closeGame <= low && high <= closeGame:
+			guess = min(max(0, low), high-1)
+		case guess <= 0:
+			guess = min(guess, low/2)
+		default:
+			guess = max(guess, high/2)
+		}
+		if bound := above(guess); bound > guess {
+			low = bound
+		} else {
+			high = bound
+		}
+	}
+	return low
+}
+
+// Memo is a transposition table. An entry is one word: a whole 49-bit key, so that
+// positions are never confused, and the two bounds on its score.
+type Memo struct {
+	entries []uint64
+	shift   uint8
+}
+
+// Known is what a Memo holds about a position.
+type Known struct{ Low, High int }
+
+// NewMemo returns a table of 8 << bits bytes.
+func NewMemo(bits int) Memo { return Memo{make([]uint64, 1<<bits), uint8(64 - bits)} }
+
+// Reset forgets everything.
+func (m *Memo) Reset() { clear(m.entries) }
+
+// Slot returns the one place where a key may be.
+func (m *Memo) Slot(key uint64) *uint64 { return &m.entries[key*0x9e3779b97f4a7c15>>(m.shift&63)] }
+
+// Recall unpacks an entry. If it is another key's, nothing is known.
+func Recall(entry, key uint64) Known {
+	if entry>>12 != key {
+		entry = 63
+	}
+	return Known{int(entry>>6&63) - 32, int(entry&63) - 32}
+}
+
+// Entry packs what is known about a key, which must not be 0.
+func (k Known) Entry(key uint64) uint64 {
+	return key<<12 | uint64(k.Low+32)<<6 | uint64(k.High+32)
+}

@@ -1,0 +1,163 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/game/connect4"
+	"github.com/boardbench/boardbench/internal/progress"
+	"github.com/boardbench/boardbench/internal/stats"
+	"github.com/boardbench/boardbench/internal/textfile"
+)
+
+const (
+	puzzlesLimit    = 64 * textfile.MiB
+	solverTableBits = 23 // 64 MiB
+)
+
+func connect4Command() *cobra.Command {
+	return gameCommand("connect4", "Connect Four", connect4Count(), connect4Perft(), connect4Solve())
+}
+
+func connect4Count() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "count --plies N", Short: "Count the distinct positions after each number of plies",
+		Example: "  boardbench connect4 count --plies 9 --mirror\n  boardbench connect4 count --plies 16 --size 4x4",
+	}
+	plies := cmd.Flags().Int("plies", 0, "the last ply to count")
+	sizeText := cmd.Flags().String("size", "7x6", "width x height, with width × (height + 1) at most 64")
+	mirror := cmd.Flags().Bool("mirror", false, "count a position and its mirror image once")
+	memory := cmd.Flags().Int("memory", 2000, "the most memory to use, in `MiB`")
+	requireFlag(cmd, "plies")
+	return playedBy(cmd, compare.Connect4(), func(p player[compare.Connect4Kit], _ []string) error {
+		size, err := connect4.ParseSize(*sizeText)
+		if err = errors.Join(err, within("plies", *plies, 0, 64), within("memory", *memory, 1, min(math.MaxInt/textfile.MiB, 1<<24))); err != nil {
+			return err
+		}
+		if needed := math.Ceil(connect4.CountMemory(size, *plies) / textfile.MiB); needed > float64(*memory) {
+			return fmt.Errorf("%d plies on %s need %s MiB, and the limit is %d MiB; ask for fewer plies or raise --memory", *plies, *sizeText, stats.Rounded(needed), *memory)
+		}
+		meter, start := progress.New(cmd.ErrOrStderr(), "counting", progress.Whole), time.Now()
+		counts := connect4.Count(p.New.Rules(size), size, *plies, *mirror, meter.AddShare)
+		seconds := time.Since(start).Seconds()
+		meter.Close()
+		var text strings.Builder
+		var total int64
+		for ply, count := range counts {
+			fmt.Fprintf(&text, "ply %d: %d\n", ply, count)
+			total += count
+		}
+		return p.answer(object{"positions": counts, "total": total, "seconds": seconds}, "%stotal: %d\n", &text, total)
+	})
+}
+
+func connect4Perft() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "perft --depth N", Short: "Count the sequences of moves from the empty board",
+		Example: "  boardbench connect4 perft --depth 9",
+	}
+	depth := depthFlag(cmd)
+	return playedBy(cmd, compare.Connect4(), func(p player[compare.Connect4Kit], _ []string) error {
+		if err := within("depth", *depth, 0, 20); err != nil {
+			return err
+		}
+		// No game ends, and no column fills, within four plies.
+		return splitPerft(p, *depth, min(*depth, 4), func(opening []int, depth int) uint64 {
+			board := p.New.Board()
+			for _, column := range opening {
+				board.Drop(column)
+			}
+			return board.Perft(depth)
+		}, connect4.Width)
+	})
+}
+
+type puzzle struct {
+	line    int
+	moves   string
+	columns []uint8
+	want    *int
+}
+
+func readPuzzles(path string) (puzzles []puzzle, err error) {
+	err = textfile.EachLine(path, puzzlesLimit, func(number int, line string) error {
+		if isComment(line) {
+			return nil
+		}
+		line, _, _ = strings.Cut(line, "#")
+		fields := strings.FieldsFunc(strings.ReplaceAll(line, "−", "-"), func(r rune) bool { return strings.ContainsRune(" \t,;\"", r) })
+		if len(fields) == 0 {
+			return nil
+		}
+		if len(fields) > 2 {
+			return fmt.Errorf("%d fields, where the moves and perhaps a score are expected", len(fields))
+		}
+		next := puzzle{line: number, moves: fields[0]}
+		if next.moves != "-" {
+			if next.columns, err = connect4.PlayMoves(compare.Connect4()[0].New.Board(), next.moves); err != nil {
+				return err
+			}
+		}
+		if len(fields) == 2 {
+			score, err := strconv.Atoi(fields[1])
+			if err != nil {
+				return fmt.Errorf("the score %.20q is not a whole number", fields[1])
+			}
+			next.want = &score
+		}
+		puzzles = append(puzzles, next)
+		return nil
+	})
+	if err == nil && len(puzzles) == 0 {
+		err = fmt.Errorf("%s: no positions in the file", textfile.Name(path))
+	}
+	return puzzles, err
+}
+
+func connect4Solve() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "solve FILE", Short: "Find exact scores, with no opening book and a table of 64 MiB",
+		Long: `Find exact scores, with no opening book and a table of 64 MiB.
+
+Each line holds the columns played, 1 to 7 (or - for the empty board), and perhaps
+a score to check. A score is for the side to move: 0 for a draw, or else 22 less
+the winner's discs, negative for a loss.`,
+		Example: "  boardbench connect4 solve positions.txt",
+	}
+	return playedBy(cmd, compare.Connect4Solvers(), func(p player[func(int) connect4.Solver], args []string) error {
+		puzzles, err := readPuzzles(args[0])
+		if err != nil {
+			return err
+		}
+		meter, start := progress.New(cmd.ErrOrStderr(), "solving", int64(len(puzzles))), time.Now()
+		solver, scores, differences := p.New(solverTableBits), make([]int, len(puzzles)), ""
+		var printing time.Duration
+		for i, next := range puzzles {
+			if scores[i] = solver.Solve(next.columns); next.want != nil && *next.want != scores[i] {
+				differences += fmt.Sprintf("\nline %d: %s scores %d, not %d", next.line, next.moves, scores[i], *next.want)
+			}
+			if before := time.Now(); !p.json {
+				err = cmp.Or(err, printf(cmd, "%s %d\n", next.moves, scores[i]))
+				printing += time.Since(before)
+			}
+			meter.Add(1)
+		}
+		seconds := (time.Since(start) - printing).Seconds()
+		meter.Close()
+		if err == nil {
+			err = p.answer(object{"scores": scores, "nodes": solver.Nodes(), "seconds": seconds}, "")
+		}
+		if err == nil && differences != "" {
+			return finding{fmt.Errorf("%s has scores that differ:%s", textfile.Name(args[0]), differences)}
+		}
+		return err
+	})
+}
