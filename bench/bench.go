@@ -24,6 +24,9 @@ func Games() []Game {
 		chessGame(),
 		lifeGame(),
 		connect4Game(),
+		gomokuGame(),
+		tomekGame(),
+		cubeGame(),
 	}
 	for _, game := range games {
 		for i := range game.Workloads {

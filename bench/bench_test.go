@@ -21,6 +21,9 @@ func BenchmarkTenten(b *testing.B)   { benchmarkGame(b) }
 func BenchmarkChess(b *testing.B)    { benchmarkGame(b) }
 func BenchmarkLife(b *testing.B)     { benchmarkGame(b) }
 func BenchmarkConnect4(b *testing.B) { benchmarkGame(b) }
+func BenchmarkGomoku(b *testing.B)   { benchmarkGame(b) }
+func BenchmarkTomek(b *testing.B)    { benchmarkGame(b) }
+func BenchmarkCube(b *testing.B)     { benchmarkGame(b) }
 
 // benchmarkGame runs the workloads whose names start with the benchmark's own.
 func benchmarkGame(b *testing.B) {

@@ -15,12 +15,16 @@ const TentenPlays = 1000
 func tentenGame() Game {
 	return Game{
 		Name: "tenten", Title: "1010!",
-		Workloads: []Workload{tentenPlayout(), tentenPlacements(), tentenPlace()},
+		Workloads: []Workload{tentenPlayout(), tentenPlacements(), tentenPlace(), tentenDecide()},
+		evidence:  tentenEvidence,
 		techniques: map[string]Technique{
-			"array":          {"100 booleans; a loop tries each cell of the tile at each place.", "array/tenten/board.go"},
-			"array-tuned":    {"A byte a cell, tested eight at a time without branches, with a counter for each line.", "array/tenten/tuned.go"},
-			"bitboard-shift": {"The article's 128 bits: shift the tile to each place, then AND, OR and XOR.", "bitboard/tenten/shift.go"},
-			"bitboard":       {"Shifts the board once for each cell of the tile, so that one mask holds every placement.", "bitboard/tenten/board.go"},
+			"decide/array":       {"Values each resulting board in one pass over its cells.", "array/tenten/options.go"},
+			"decide/array-tuned": {"Values eight cells at a time.", "array/tenten/tuned_options.go"},
+			"decide/bitboard":    {"Values all the cells at once, with shifts and population counts.", "bitboard/tenten/options.go"},
+			"array":              {"100 booleans; a loop tries each cell of the tile at each place.", "array/tenten/board.go"},
+			"array-tuned":        {"A byte a cell, tested eight at a time without branches, with a counter for each line.", "array/tenten/tuned.go"},
+			"bitboard-shift":     {"The article's 128 bits: shift the tile to each place, then AND, OR and XOR.", "bitboard/tenten/shift.go"},
+			"bitboard":           {"Shifts the board once for each cell of the tile, so that one mask holds every placement.", "bitboard/tenten/board.go"},
 		},
 	}
 }

@@ -36,6 +36,9 @@ func Games() []Game {
 		newGame("chess", Chess(), checkChess),
 		newGame("life", Life(), checkLife),
 		newGame("connect4", Connect4(), checkConnect4),
+		newGame("gomoku", Gomoku(), checkGomoku),
+		newGame("tomek", Tomek(), checkTomek),
+		newGame("cube", Cube(), checkCube),
 	}
 }
 
@@ -58,10 +61,13 @@ type panel[Board any] struct {
 func newPanel[C, Board any](impls []Impl[C], build func(C) Board) *panel[Board] {
 	p := new(panel[Board])
 	for _, impl := range impls {
-		p.names = append(p.names, impl.Name)
-		p.boards = append(p.boards, build(impl.New))
+		p.join(impl.Name, build(impl.New))
 	}
 	return p
+}
+
+func (p *panel[Board]) join(name string, board Board) {
+	p.names, p.boards = append(p.names, name), append(p.boards, board)
 }
 
 // agree asks every board the same question and returns the first board's answer.

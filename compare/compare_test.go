@@ -15,7 +15,7 @@ import (
 
 // TestMain seeds the property tests. -rapid.seed and -rapid.checks override it.
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "400", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "400", "rapid.shrinktime": "3s", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			panic(err)
 		}
@@ -27,12 +27,21 @@ type rapidSource struct{ t *rapid.T }
 
 func (s rapidSource) IntN(n int) int { return rapid.IntRange(0, n-1).Draw(s.t, "choice") }
 
+// drawCase runs a check as one draw, so that a failure prints the board and not every choice.
+func drawCase(t *rapid.T, check func(Source) error) (err error) {
+	rapid.Custom(func(t *rapid.T) bool {
+		err = check(rapidSource{t})
+		return err == nil
+	}).Draw(t, "agreed")
+	return err
+}
+
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 func TestImplementationsAgree(t *testing.T) {
 	for _, game := range Games() {
 		t.Run(game.Name, func(t *testing.T) {
-			rapid.Check(t, func(t *rapid.T) { require.NoError(t, game.Check(rapidSource{t})) })
+			rapid.Check(t, func(t *rapid.T) { require.NoError(t, drawCase(t, game.Check)) })
 			// rapid favours small numbers, so even choices get a turn too.
 			for seed := range uint64(400) {
 				require.NoError(t, game.Check(seeded(seed)), "seed %d", seed)
@@ -64,7 +73,7 @@ func shrunkFailure(t *testing.T, check func(Source) error) string {
 	r := &recorder{T: t}
 	var last error
 	rapid.Check(r, func(t *rapid.T) {
-		if last = check(rapidSource{t}); last != nil {
+		if last = drawCase(t, check); last != nil {
 			t.Fatalf("disagreement")
 		}
 	})

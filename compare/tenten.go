@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"cmp"
 	"fmt"
 
 	array "github.com/boardbench/boardbench/array/tenten"
@@ -16,6 +17,24 @@ func Tenten() []Impl[func() tenten.Board] {
 		{"bitboard-shift", func() tenten.Board { return new(bitboard.Shift) }},
 		{"bitboard", func() tenten.Board { return new(bitboard.Board) }},
 	}
+}
+
+// TentenPlanners returns the implementations that a player can think on.
+func TentenPlanners() []Impl[func() tenten.Planner] {
+	return []Impl[func() tenten.Planner]{
+		{"array", func() tenten.Planner { return new(array.Board) }},
+		{"array-tuned", func() tenten.Planner { return new(array.Tuned) }},
+		{"bitboard", func() tenten.Planner { return new(bitboard.Board) }},
+	}
+}
+
+func checkTentenOptions(grid tenten.Grid, tile tenten.Tile) error {
+	p := newPanel(TentenPlanners(), func(newBoard func() tenten.Planner) tenten.Planner { return newBoard() })
+	agree(p, "the options for "+tile.String(), func(b tenten.Planner) []tenten.Option {
+		b.Load(grid)
+		return b.Options(tile, nil)
+	})
+	return p.failure(grid)
 }
 
 func checkTenten(source Source, impls []Impl[func() tenten.Board]) error {
@@ -45,7 +64,7 @@ func checkTenten(source Source, impls []Impl[func() tenten.Board]) error {
 	agree(p, fmt.Sprintf("the playout with seed %d", seed), func(b tenten.Board) []any {
 		return []any{b.Playout(tenten.NewDealer(seed, draw)), b.Grid()}
 	})
-	return p.failure(grid)
+	return cmp.Or(p.failure(grid), checkTentenOptions(grid, tenten.Tile(source.IntN(tenten.Tiles))))
 }
 
 // randomTentenGrid scatters cells and lays nearly full lines, since uniform

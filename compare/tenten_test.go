@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -70,4 +71,31 @@ func TestABrokenImplementationIsCaughtAndShrunk(t *testing.T) {
 	_, board, _ := strings.Cut(message, "in this position:\n")
 	assert.Len(t, board, 110)
 	assert.LessOrEqual(t, strings.Count(board, "#"), 10, board)
+}
+
+func TestTentenPlayersChooseTheSameLegalMoves(t *testing.T) {
+	for rule := range tenten.Single + 1 {
+		p := newPanel(TentenPlanners(), func(newBoard func() tenten.Planner) func() tenten.Planner { return newBoard })
+		agree(p, "the moves", func(newBoard func() tenten.Planner) (moves []tenten.Move) {
+			referee, dealer := Tenten()[0].New(), tenten.NewDealer(3, tenten.Weighted)
+			result := tenten.NewPlayer(newBoard, tenten.Weighted).Play(newBoard(), dealer, rule, 600, func(move tenten.Move, _ tenten.Result) {
+				assert.Contains(t, referee.Placements(move.Tile, nil), move.At)
+				referee.Place(move.Tile, int(move.At))
+				moves = append(moves, move)
+			})
+			assert.GreaterOrEqual(t, result.Score, int64(600))
+
+			// The moves of each batch are the tiles dealt for it, so none was seen or played early.
+			hand, again := 3-2*int(rule), tenten.NewDealer(3, tenten.Weighted)
+			for batch := range slices.Chunk(moves[:len(moves)/hand*hand], hand) {
+				var dealt, played []tenten.Tile
+				for _, move := range batch {
+					dealt, played = append(dealt, again.Tile()), append(played, move.Tile)
+				}
+				assert.ElementsMatch(t, dealt, played)
+			}
+			return moves
+		})
+		assert.NoError(t, p.err)
+	}
 }

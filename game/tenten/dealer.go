@@ -48,14 +48,17 @@ func NewGlibcDealer(seed uint32, draw Draw) *Dealer {
 	return d
 }
 
+func (d Draw) weight(tile Tile) int {
+	if d == Weighted {
+		return tiles[tile].weight
+	}
+	return 1
+}
+
 func newDeck(draw Draw) []Tile {
 	var deck []Tile
 	for tile := range Tile(Tiles) {
-		copies := 1
-		if draw == Weighted {
-			copies = tiles[tile].weight
-		}
-		for range copies {
+		for range draw.weight(tile) {
 			deck = append(deck, tile)
 		}
 	}

@@ -60,7 +60,7 @@ func rootCommand() *cobra.Command {
 	})
 	root.CompletionOptions.HiddenDefaultCmd = true
 	addGroup(root, "Measuring and reporting:", runCommand(), reportCommand(), verifyCommand(), listCommand())
-	addGroup(root, "Games:", tentenCommand(), chessCommand(), lifeCommand(), connect4Command())
+	addGroup(root, "Games:", tentenCommand(), chessCommand(), lifeCommand(), connect4Command(), gomokuCommand(), tomekCommand(), cubeCommand())
 	root.AddCommand(&cobra.Command{
 		Use: measure.WorkerCommand, Hidden: true, Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error { return measure.Serve(os.Stdin, os.Stdout) },

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -10,6 +11,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/boardbench/boardbench/compare"
 )
 
 // expectations returns a folder of the outside reference data and the rows of its
@@ -78,6 +81,32 @@ func TestReferenceLifeForms(t *testing.T) {
 			} else {
 				assert.Equal(t, want, answerOf(t, args...)["population"], row[0])
 			}
+		}
+	}
+}
+
+func TestReferenceGomokuRecords(t *testing.T) {
+	dir, rows := expectations(t, "gomoku", "expected.tsv")
+	for _, row := range rows {
+		for _, impl := range compare.Gomoku() {
+			for rule, want := range map[string][]string{"standard": row[2:4], "freestyle": row[4:6]} {
+				answer := answerOf(t, "gomoku", "judge", filepath.Join(dir, row[0]), "--rule", rule, "--impl", impl.Name)
+				assert.Equal(t, want, []string{answer["winner"], answer["move"]}, row[0])
+				assert.Equal(t, row[6], cmp.Or(answer["forfeit_move"], "0"), row[0])
+			}
+		}
+	}
+}
+
+func TestReferenceTomekAnswers(t *testing.T) {
+	dir, _ := expectations(t, "tomek", "tomek-sample.ans")
+	for _, name := range []string{"tomek-sample", "tomek-small", "tomek-large"} {
+		want, err := os.ReadFile(filepath.Join(dir, name+".ans"))
+		require.NoError(t, err)
+		for _, impl := range compare.Tomek() {
+			got, _, err := execute("tomek", "judge", filepath.Join(dir, name+".in"), "--impl", impl.Name)
+			require.NoError(t, err)
+			assert.Equal(t, string(want), got)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -15,7 +16,7 @@ import (
 )
 
 func tentenCommand() *cobra.Command {
-	return gameCommand("tenten", "The puzzle 1010!", tentenPlayouts())
+	return gameCommand("tenten", "The puzzle 1010!", tentenPlayouts(), tentenPlay())
 }
 
 func parseDraw(name string) (tenten.Draw, error) {
@@ -65,5 +66,53 @@ func tentenPlayouts() *cobra.Command {
 		return p.answer(object{"games": *games, "steps": total.Steps, "score": total.Score, "seconds": seconds},
 			"%d steps and %d points in %d games, %s a game on %s\n",
 			total.Steps, total.Score, *games, stats.Scaled(seconds/float64(*games), "s"), p.Name)
+	})
+}
+
+func tentenPlay() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "play", Short: "Let the player play until it loses or reaches the target",
+		Example: "  boardbench tenten play\n  boardbench tenten play --rule single --target 100 --show",
+	}
+	games := cmd.Flags().Int("games", 1, "how many games to play")
+	seed := cmd.Flags().Uint64("seed", 1, "the first game's seed; each game takes the next")
+	ruleName := cmd.Flags().String("rule", "batch", "batch (three tiles, in any order) or single (one at a time)")
+	tiles := cmd.Flags().String("tiles", "weighted", "how tiles are dealt: uniform or weighted")
+	target := cmd.Flags().Int("target", 50_000, "stop a game at this score")
+	show := cmd.Flags().Bool("show", false, "print the board after each move")
+	return playedBy(cmd, compare.TentenPlanners(), func(p player[func() tenten.Planner], _ []string) error {
+		draw, drawErr := parseDraw(*tiles)
+		rule, ruleErr := oneOf("--rule", *ruleName, "batch", "single")
+		if err := errors.Join(drawErr, ruleErr, within("games", *games, 1, 1_000_000), within("target", *target, 1, 2_000_000_000)); err != nil {
+			return err
+		}
+		moves := cmd.OutOrStdout()
+		if p.json {
+			moves = cmd.ErrOrStderr()
+		}
+		board, thinker, goal := p.New(), tenten.NewPlayer(p.New, draw), int64(*target)
+		meter, start := progress.New(cmd.ErrOrStderr(), "playing", int64(*games)*goal), time.Now()
+		var scores []int64
+		var text strings.Builder
+		reached := 0
+		for game := range uint64(*games) {
+			var counted int64
+			result := thinker.Play(board, tenten.NewDealer(*seed+game, draw), tenten.Rule(rule), goal, func(move tenten.Move, now tenten.Result) {
+				meter.Add(now.Score - counted)
+				if counted = now.Score; *show {
+					fmt.Fprintf(moves, "move %d: %v at row %d, column %d; score %d\n%v\n",
+						now.Steps, move.Tile, move.At/tenten.Size+1, move.At%tenten.Size+1, now.Score, board.Grid())
+				}
+			})
+			meter.Add(goal - counted)
+			if scores = append(scores, result.Score); result.Score >= goal {
+				reached++
+			}
+			fmt.Fprintf(&text, "seed %d: %d points in %d moves\n", *seed+game, result.Score, result.Steps)
+		}
+		seconds := time.Since(start).Seconds()
+		meter.Close()
+		return p.answer(object{"scores": scores, "reached": reached, "seconds": seconds},
+			"%s%d of %d games reached %d, at %s a game on %s\n", &text, reached, *games, goal, stats.Scaled(seconds/float64(*games), "s"), p.Name)
 	})
 }

@@ -1,0 +1,30 @@
+package cube
+
+import (
+	"encoding/binary"
+
+	"github.com/boardbench/boardbench/game/cube"
+)
+
+// Tuned is a Board with the fastest Winner. Its zero value is empty.
+type Tuned struct{ Board }
+
+// Winner has every line written out, with no loop and no branch. Eight of the
+// lines straight through the layers take one load a layer.
+func (b *Tuned) Winner() cube.Player {
+	c := &b.cells
+	pillars := binary.LittleEndian.Uint64(c[0:]) & binary.LittleEndian.Uint64(c[9:]) & binary.LittleEndian.Uint64(c[18:])
+	pillars |= pillars >> 32
+	pillars |= pillars >> 16
+	owners := uint8(pillars|pillars>>8) | c[8]&c[17]&c[26]
+
+	// Each of the other lines is grouped by its middle cell.
+	owners |= c[13] & (c[0]&c[26] | c[1]&c[25] | c[2]&c[24] | c[3]&c[23] | c[5]&c[21] | c[6]&c[20] |
+		c[7]&c[19] | c[8]&c[18] | c[9]&c[17] | c[10]&c[16] | c[11]&c[15] | c[12]&c[14])
+	owners |= c[4]&(c[0]&c[8]|c[1]&c[7]|c[2]&c[6]|c[3]&c[5]) | c[22]&(c[18]&c[26]|c[19]&c[25]|c[20]&c[24]|c[21]&c[23])
+	owners |= c[10]&(c[0]&c[20]|c[2]&c[18]|c[9]&c[11]) | c[16]&(c[6]&c[26]|c[8]&c[24]|c[15]&c[17])
+	owners |= c[12]&(c[0]&c[24]|c[6]&c[18]|c[9]&c[15]) | c[14]&(c[2]&c[26]|c[8]&c[20]|c[11]&c[17])
+	owners |= c[0]&c[1]&c[2] | c[6]&c[7]&c[8] | c[0]&c[3]&c[6] | c[2]&c[5]&c[8]
+	owners |= c[18]&c[19]&c[20] | c[24]&c[25]&c[26] | c[18]&c[21]&c[24] | c[20]&c[23]&c[26]
+	return cube.Player(owners)
+}

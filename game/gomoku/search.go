@@ -1,0 +1,120 @@
+package gomoku
+
+// Searchable is a board that a Searcher can use.
+type Searchable interface {
+	Board
+	// Remove takes back a stone.
+	Remove(p Point, side Side)
+	// Candidates appends the empty points next to a stone, in reading order, each
+	// with the sum of Worth over its four lines.
+	Candidates(side Side, dst []Candidate) []Candidate
+}
+
+// Candidate is a move and what it is worth.
+type Candidate struct {
+	Point
+	Worth int32
+}
+
+// Reach is how far along a line, each way, a move is judged.
+const Reach = 4
+
+// Line is the run that a stone would make in one direction, as far as Reach.
+type Line struct {
+	Length int // the stone included
+	Open   int // the ends that are seen to be empty
+}
+
+// Each of these is more than four lines of lesser worth add up to, and
+// together they fit 16 bits.
+const (
+	winWorth   = 28000
+	blockWorth = 4000
+)
+
+var makes, denies = [6][3]int32{{}, {0, 1, 3}, {0, 6, 20}, {0, 30, 150}, {0, 180, 600}, {winWorth, winWorth, winWorth}},
+	[6][3]int32{{}, {0, 0, 1}, {0, 3, 10}, {0, 15, 75}, {0, 90, 300}, {blockWorth, blockWorth, blockWorth}}
+
+// Worth values a move, in one direction, by the run that it makes and the run
+// that it denies the opponent.
+func Worth(ours, theirs Line) int32 {
+	return makes[min(ours.Length, 5)][ours.Open] + denies[min(theirs.Length, 5)][theirs.Open]
+}
+
+// MaxDepth is the deepest search.
+const MaxDepth = 16
+
+const (
+	breadth  = 12 // the candidates searched at each node
+	winScore = 1 << 20
+)
+
+// Searcher finds moves by alpha-beta under the freestyle rule. A line of play
+// scores the worth of one side's moves less that of the other's. Both families
+// share it: its three calls a node cost far less than Candidates does.
+type Searcher struct {
+	// Nodes counts the positions that the last search visited.
+	Nodes uint64
+	// Done, unless nil, hears of each share of the search that is finished.
+	Done func(share float64)
+
+	board      Searchable
+	candidates [MaxDepth][MaxSize * MaxSize]Candidate
+	best       Point
+}
+
+// Best returns the best move at a depth from 1 to MaxDepth. It is false if the
+// board is empty or full.
+func (s *Searcher) Best(board Searchable, side Side, depth int) (Point, bool) {
+	s.board, s.Nodes, s.best = board, 0, Point{-1, -1}
+	s.search(side, 0, depth, -2*winScore, 2*winScore)
+	return s.best, s.best.X >= 0
+}
+
+func (s *Searcher) search(side Side, ply, depth int, alpha, beta int32) int32 {
+	s.Nodes++
+	moves := s.board.Candidates(side, s.candidates[ply][:0])
+	if len(moves) == 0 {
+		return 0
+	}
+	best := int32(-2 * winScore)
+	for i := range min(len(moves), breadth) {
+		move := takeBest(moves[i:])
+		score := move.Worth
+		switch {
+		case move.Worth >= winWorth:
+			score = winScore - int32(ply)
+		case move.Worth >= blockWorth: // a forced move earns nothing for being forced
+			score %= blockWorth
+		}
+		if move.Worth < winWorth && depth > 1 {
+			s.board.Place(move.Point, side)
+			score -= s.search(side^1, ply+1, depth-1, score-beta, score-max(alpha, best))
+			s.board.Remove(move.Point, side)
+		}
+		if score > best && ply == 0 {
+			s.best = move.Point
+		}
+		if ply == 0 && s.Done != nil {
+			s.Done(1.0 / breadth)
+		}
+		// After a win or a block, no other move is worth a look.
+		if best = max(best, score); best >= beta || depth == 1 || move.Worth >= blockWorth {
+			break
+		}
+	}
+	return best
+}
+
+// takeBest moves the worthiest candidate to the front. Most nodes need only one
+// or two, which makes this cheaper than sorting.
+func takeBest(moves []Candidate) Candidate {
+	best, worth := 0, moves[0].Worth
+	for i := range moves {
+		if moves[i].Worth > worth {
+			best, worth = i, moves[i].Worth
+		}
+	}
+	moves[0], moves[best] = moves[best], moves[0]
+	return moves[0]
+}

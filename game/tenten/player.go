@@ -1,0 +1,143 @@
+package tenten
+
+import "slices"
+
+// Planner is a Board that a Player can think on.
+type Planner interface {
+	Board
+	// CopyFrom takes the position of another board of the same implementation.
+	CopyFrom(other Planner)
+	// Options appends each placement of a tile, in ascending order, with the Value
+	// of the board that it leaves.
+	Options(tile Tile, dst []Option) []Option
+}
+
+// Option is a placement and how good it looks.
+type Option struct {
+	At    uint8
+	Value int32
+}
+
+// Features are what the player sees in a board. Beyond the edge counts as filled.
+type Features struct {
+	Free      int // cells
+	Perimeter int // sides of free cells that face filled ones
+	Holes     int // free cells with no free neighbour
+	// The placements of the three largest tiles.
+	Squares, Across, Down int
+}
+
+// Value is the player's heuristic: room, in one piece, that the large tiles fit. It is positive.
+func (f Features) Value() int32 {
+	return int32(10000 + 12*f.Free - 10*f.Perimeter - 8*f.Holes +
+		roomFor[min(f.Squares, 7)]*2 + roomFor[min(f.Across, 7)] + roomFor[min(f.Down, 7)])
+}
+
+// roomFor values the first place for a tile far above the next.
+var roomFor = [8]int{0, 50, 62, 70, 76, 80, 83, 85}
+
+// Rule says how tiles are dealt.
+type Rule int
+
+const (
+	// Batches is the real game: three tiles at a time, to be placed in any order.
+	Batches Rule = iota
+	// Single is the article's rule: one tile at a time.
+	Single
+)
+
+// Move is a tile and its place.
+type Move struct {
+	Tile Tile
+	At   uint8
+}
+
+// Player chooses moves by tree search. It is given only the tiles in hand, and
+// the odds of those to come. Both families share it: one call covers all of a
+// tile's placements.
+type Player struct {
+	draw         Draw
+	beam, next   []line
+	boards       [2][]Planner
+	options, own []Option
+}
+
+// NewPlayer returns a player that thinks on boards of one implementation.
+func NewPlayer(newBoard func() Planner, draw Draw) *Player {
+	p := &Player{draw: draw}
+	for i := range p.boards {
+		for range widestBeam {
+			p.boards[i] = append(p.boards[i], newBoard())
+		}
+	}
+	return p
+}
+
+// Plan appends moves for one to three tiles: for all of them, unless it finds no way.
+func (p *Player) Plan(board Planner, hand []Tile, dst []Move) []Move {
+	if len(hand) == 1 {
+		return p.planSingle(board, hand[0], dst)
+	}
+	best := p.searchBeam(board, hand, usualBeam)
+	if int(best.length) < len(hand) {
+		best = p.searchBeam(board, hand, widestBeam)
+	}
+	return append(dst, best.moves[:best.length]...)
+}
+
+// Play plays from the empty board until a tile cannot be placed or the score
+// reaches the target. watch, unless nil, is called after each move.
+func (p *Player) Play(board Planner, dealer *Dealer, rule Rule, target int64, watch func(Move, Result)) (result Result) {
+	board.Load(Grid{})
+	hand, moves := make([]Tile, 3), []Move(nil)
+	if rule == Single {
+		hand = hand[:1]
+	}
+	for {
+		for i := range hand {
+			hand[i] = dealer.Tile()
+		}
+		moves = p.Plan(board, hand, moves[:0])
+		for _, move := range moves {
+			result.Add(Result{1, int64(board.Place(move.Tile, int(move.At)))})
+			if watch != nil {
+				watch(move, result)
+			}
+			if result.Score >= target {
+				return result
+			}
+		}
+		if len(moves) < len(hand) {
+			return result
+		}
+	}
+}
+
+// planSingle is two-ply expectimax over the most promising placements: each is
+// worth the mean, over the next tile, of the best board that it then allows.
+func (p *Player) planSingle(board Planner, tile Tile, dst []Move) []Move {
+	const tried, gameOver = 6, 8000 // far below any board's value
+	p.own = board.Options(tile, p.own[:0])
+	if len(p.own) == 0 {
+		return dst
+	}
+	slices.SortStableFunc(p.own, func(a, b Option) int { return int(b.Value - a.Value) })
+	best, after := Option{}, p.boards[0][0]
+	for _, option := range p.own[:min(tried, len(p.own))] {
+		after.CopyFrom(board)
+		after.Place(tile, int(option.At))
+		var expected int32
+		for next := range Tile(Tiles) {
+			value := int32(gameOver)
+			p.options = after.Options(next, p.options[:0])
+			for _, reply := range p.options {
+				value = max(value, reply.Value)
+			}
+			expected += value * int32(p.draw.weight(next))
+		}
+		if expected > best.Value {
+			best = Option{option.At, expected}
+		}
+	}
+	return append(dst, Move{tile, best.At})
+}

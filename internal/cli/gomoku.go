@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/game/gomoku"
+	"github.com/boardbench/boardbench/internal/progress"
+	"github.com/boardbench/boardbench/internal/textfile"
+)
+
+const recordLimit = 1 * textfile.MiB
+
+func gomokuCommand() *cobra.Command {
+	return gameCommand("gomoku", "Five in a row", gomokuJudge(), gomokuBest())
+}
+
+func readRecord(path string) (gomoku.Record, error) {
+	return textfile.Parse(path, recordLimit, func(file io.Reader) (gomoku.Record, error) {
+		text, err := io.ReadAll(file)
+		if err != nil {
+			return gomoku.Record{}, err
+		}
+		return gomoku.ParseRecord(string(text))
+	})
+}
+
+func gomokuJudge() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "judge FILE.psq", Short: "Say who won a Gomocup record, and at which move",
+		Example: "  boardbench gomoku judge game.psq --rule standard",
+	}
+	ruleName := cmd.Flags().String("rule", "", "freestyle (five or more) or standard (exactly five); by default the record's, or else freestyle")
+	return playedBy(cmd, compare.Gomoku(), func(p player[func(int) gomoku.Board], args []string) error {
+		record, err := readRecord(args[0])
+		if err != nil {
+			return err
+		}
+		rules := []string{gomoku.Freestyle: "freestyle", gomoku.Standard: "standard"}
+		rule, err := oneOf("rule", cmp.Or(*ruleName, record.Rule, rules[0]), rules...)
+		if err != nil {
+			return fmt.Errorf("%s: %w; choose one with --rule", textfile.Name(args[0]), err)
+		}
+		board := p.New(record.Size)
+		if board == nil {
+			return fmt.Errorf("%s: %s does not take a board of %dx%d", textfile.Name(args[0]), p.Name, record.Size, record.Size)
+		}
+		move, moves := record.Replay(board, gomoku.Rule(rule)), len(record.Moves)
+		answer := object{"winner": "none", "move": move, "rule": rules[rule], "forfeit": move == 0 && record.Forfeit}
+		switch {
+		case move > 0:
+			answer["winner"] = gomoku.Side((move - 1) % 2).String()
+			return p.answer(answer, "%s wins at move %d (%s rule)\n", answer["winner"], move, rules[rule])
+		case record.Forfeit:
+			answer["forfeit_move"] = moves + 1
+			return p.answer(answer, "winner none: %v forfeits at move %d, on an occupied point\n", gomoku.Side(moves%2), moves+1)
+		}
+		return p.answer(answer, "winner none after %d moves (%s rule)\n", moves, rules[rule])
+	})
+}
+
+func gomokuBest() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "best FILE.psq --depth N", Short: "Show the best next move under the freestyle rule, counted from 1 as in the record",
+		Example: "  boardbench gomoku best game.psq --depth 6",
+	}
+	depth := depthFlag(cmd)
+	return playedBy(cmd, compare.GomokuSearchables(), func(p player[func(int) gomoku.Searchable], args []string) error {
+		record, err := readRecord(args[0])
+		if err = errors.Join(err, within("depth", *depth, 1, gomoku.MaxDepth)); err != nil {
+			return err
+		}
+		board, side := p.New(record.Size), gomoku.Side(len(record.Moves)%2)
+		if move := record.Replay(board, gomoku.Freestyle); move > 0 {
+			return fmt.Errorf("%s: the game is over: move %d made five", textfile.Name(args[0]), move)
+		}
+		if len(record.Moves) == record.Size*record.Size {
+			return fmt.Errorf("%s: the game is over: the board is full", textfile.Name(args[0]))
+		}
+		if record.Forfeit {
+			warn(cmd, "the record's last move is on an occupied point, and is left out")
+		}
+		meter, start := progress.New(cmd.ErrOrStderr(), "searching", progress.Whole), time.Now()
+		searcher := &gomoku.Searcher{Done: meter.AddShare}
+		best, found := searcher.Best(board, side, *depth)
+		seconds := time.Since(start).Seconds()
+		meter.Close()
+		if !found {
+			best = gomoku.Point{X: int8(record.Size / 2), Y: int8(record.Size / 2)}
+		}
+		return p.answer(object{"x": best.X + 1, "y": best.Y + 1, "nodes": searcher.Nodes, "seconds": seconds},
+			"%s\n%v (%c) plays %d,%d, marked *, after %d nodes\n", record.Diagram(best), side, "XO"[side], best.X+1, best.Y+1, searcher.Nodes)
+	})
+}
