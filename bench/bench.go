@@ -28,6 +28,7 @@ func Games() []Game {
 		tomekGame(),
 		cubeGame(),
 	}
+	games = append(games, calibrationGames()...)
 	for _, game := range games {
 		for i := range game.Workloads {
 			game.Workloads[i].adopt(game)

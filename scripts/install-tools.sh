@@ -17,6 +17,7 @@ if ((${#packages[@]})); then
 fi
 
 [[ -x $tools/bin/golangci-lint ]] || GOBIN=$tools/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+[[ -x $tools/bin/actionlint ]] || GOBIN=$tools/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 
 if ! command -v ruff >/dev/null || ! command -v mypy >/dev/null; then
 	if command -v micromamba >/dev/null; then

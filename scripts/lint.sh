@@ -30,3 +30,4 @@ g++ -std=c++17 -fsyntax-only -Wall -Wextra -Wshadow -Werror "$programs"/*.cpp
 cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --std=c++17 "$programs"/*.cpp
 
 shellcheck -x .ci/run scripts/*.sh
+actionlint

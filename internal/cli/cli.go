@@ -8,9 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -59,7 +57,7 @@ func rootCommand() *cobra.Command {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
 	root.CompletionOptions.HiddenDefaultCmd = true
-	addGroup(root, "Measuring and reporting:", runCommand(), reportCommand(), verifyCommand(), listCommand())
+	addGroup(root, "Measuring and reporting:", runCommand(), reportCommand(), diffCommand(), verifyCommand(), listCommand())
 	addGroup(root, "Games:", tentenCommand(), chessCommand(), lifeCommand(), connect4Command(), gomokuCommand(), tomekCommand(), cubeCommand())
 	root.AddCommand(&cobra.Command{
 		Use: measure.WorkerCommand, Hidden: true, Args: cobra.NoArgs,
@@ -74,12 +72,6 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 		cmd.GroupID = title
 		root.AddCommand(cmd)
 	}
-}
-
-// interruptible returns a context that Ctrl-C cancels, for commands that have
-// something to tidy. The others simply die.
-func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 }
 
 // takes checks a command's arguments against their names. A name in brackets is

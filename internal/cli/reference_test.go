@@ -110,3 +110,22 @@ func TestReferenceTomekAnswers(t *testing.T) {
 		}
 	}
 }
+
+func TestReferenceResultFiles(t *testing.T) {
+	dir, rows := expectations(t, "results", "expected.tsv")
+	for _, row := range rows {
+		stdout, stderr, err := execute("report", filepath.Join(dir, row[0]))
+		switch want := row[1]; {
+		case strings.Contains(want, "failed benchmark"):
+			assert.ErrorContains(t, err, "line 16: BenchmarkDemo/op=scan/impl=bitboard-2 failed")
+		case strings.HasPrefix(want, "refused: "):
+			assert.ErrorContains(t, err, strings.TrimPrefix(want, "refused: "))
+		case strings.Contains(want, "no interval"):
+			assert.Contains(t, stdout, "4.00x (no interval)")
+			assert.Contains(t, stderr, "-count 10")
+		default:
+			assert.Regexp(t, `4\.00x \[.*│ +10 │`, stdout, row[0])
+			assert.Empty(t, stderr, row[0])
+		}
+	}
+}

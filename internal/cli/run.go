@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"regexp"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -42,7 +45,7 @@ link layouts, in under 30 minutes.`,
 	resume := flags.Bool("resume", false, "complete the run in --out, or else the newest unfinished one")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		ctx, stop := interruptible(cmd)
+		ctx, stop := measuringContext(cmd)
 		defer stop()
 		var dir string
 		if *resume {
@@ -68,6 +71,13 @@ func addSelectionFlags(flags *pflag.FlagSet, selection *results.Selection, prese
 	flags.StringVar(&selection.Preset, "preset", preset, "quick, standard or publish")
 	flags.StringSliceVar(&selection.Games, "game", nil, "only these games")
 	flags.StringVar(&selection.Filter, "filter", "", "only workloads that match this regular expression, such as life/step/size=1024")
+	flags.Duration("timeout", measure.DefaultTimeout, "how long one sample may take before it counts as hung")
+}
+
+// measuringContext is cancelled by Ctrl-C, so that a measuring command can tidy up.
+func measuringContext(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	timeout, _ := cmd.Flags().GetDuration("timeout") // addSelectionFlags has defined it
+	return signal.NotifyContext(measure.WithTimeout(cmd.Context(), timeout), os.Interrupt, syscall.SIGTERM)
 }
 
 // runToResume finds the run. Flags may repeat its settings but not change them.

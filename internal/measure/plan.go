@@ -38,7 +38,7 @@ func controlGroups(catalog results.Catalog, on *worker) (groups []group) {
 
 func programProbe(program languages.Program, w results.Workload, baseline *probe) *probe {
 	take := func(ctx context.Context, iterations int) (sample, error) {
-		ctx, cancel := context.WithTimeout(ctx, sampleTimeout)
+		ctx, cancel := context.WithTimeout(ctx, sampleTimeout(ctx))
 		defer cancel()
 		checksum, wall, cpu, err := program.Run(ctx, iterations)
 		return sample{iterations, checksum, wall, map[string]float64{

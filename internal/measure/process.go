@@ -13,9 +13,22 @@ import (
 	"github.com/boardbench/boardbench/internal/child"
 )
 
-// sampleTimeout is how long a sample of some 50 ms may take before the worker
-// counts as hung.
-var sampleTimeout = time.Minute
+// DefaultTimeout is how long a sample of some 50 ms may take before its process counts as hung.
+const DefaultTimeout = time.Minute
+
+type timeoutKey struct{}
+
+// WithTimeout replaces DefaultTimeout for the measuring done under a context.
+func WithTimeout(ctx context.Context, timeout time.Duration) context.Context {
+	return context.WithValue(ctx, timeoutKey{}, timeout)
+}
+
+func sampleTimeout(ctx context.Context) time.Duration {
+	if timeout, ok := ctx.Value(timeoutKey{}).(time.Duration); ok && timeout > 0 {
+		return timeout
+	}
+	return DefaultTimeout
+}
 
 const evidenceTimeout = 20 * time.Minute
 
@@ -89,7 +102,7 @@ func (w *worker) ask(ctx context.Context, r request, timeout time.Duration) (ans
 // sampler returns a way to time one implementation of a workload.
 func (w *worker) sampler(benchmark, impl string) sampler {
 	return func(ctx context.Context, iterations int) (sample, error) {
-		answer, err := w.ask(ctx, request{Benchmark: benchmark, Impl: impl, Iterations: iterations}, sampleTimeout)
+		answer, err := w.ask(ctx, request{Benchmark: benchmark, Impl: impl, Iterations: iterations}, sampleTimeout(ctx))
 		return answer.Sample, err
 	}
 }

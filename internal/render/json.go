@@ -1,8 +1,6 @@
 package render
 
 import (
-	"encoding/json"
-
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/speedup"
 )
@@ -87,6 +85,5 @@ func jsonReport(sets []*speedup.Set) ([]byte, error) {
 			}
 		}
 	}
-	encoded, err := json.MarshalIndent(document, "", "  ")
-	return append(encoded, '\n'), err
+	return indented(document)
 }

@@ -61,18 +61,17 @@ func (s *Set) Manifests() (manifests []*results.Manifest) {
 // Analyse compares the implementations in each run.
 func Analyse(runs []*results.Run, options Options) ([]*Set, error) {
 	options.Col = cmp.Or(strings.TrimPrefix(options.Col, "/"), "impl")
-	sets := gather(runs, options)
+	sets := Gather(runs, options)
 	var impls []string
 	for _, set := range sets {
 		for _, table := range set.Tables {
-			table.compare(options.Baseline)
+			table.compare()
 			for _, row := range table.Rows {
 				if row.Impl != "" && !slices.Contains(impls, row.Impl) {
 					impls = append(impls, row.Impl)
 				}
 			}
 		}
-		set.Noise = measureNoise(set.controls)
 	}
 	if len(impls) == 0 {
 		return nil, fmt.Errorf("%s: no benchmark has %s=...; say what to compare with --col, one of: %s",
@@ -85,10 +84,10 @@ func Analyse(runs []*results.Run, options Options) ([]*Set, error) {
 	return sets, nil
 }
 
-// Gather sorts runs into sets and tables without comparing anything.
-func Gather(runs []*results.Run) []*Set { return gather(runs, Options{Col: "impl"}) }
-
-func gather(runs []*results.Run, options Options) (sets []*Set) {
+// Gather sorts runs into sets and tables, and finds their baselines and noise,
+// without comparing the implementations.
+func Gather(runs []*results.Run, options Options) (sets []*Set) {
+	options.Col = cmp.Or(options.Col, "impl")
 	for _, run := range runs {
 		for _, set := range split(run, options) {
 			if at := slices.IndexFunc(sets, func(s *Set) bool { return s.accepts(set, options.Col) }); at >= 0 {
@@ -99,6 +98,12 @@ func gather(runs []*results.Run, options Options) (sets []*Set) {
 		}
 	}
 	for _, set := range sets {
+		set.Noise = measureNoise(set.controls)
+		for _, table := range set.Tables {
+			if table.Baseline = table.Row(cmp.Or(options.Baseline, "array")); table.Baseline == nil && options.Baseline == "" {
+				table.Baseline = table.Rows[0]
+			}
+		}
 		if len(set.Manifests()) > 1 { // shards interleave the catalogue
 			rank := map[string]int{}
 			for i, w := range options.Catalog {

@@ -1,7 +1,6 @@
 package speedup
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -122,10 +121,7 @@ func (t *Table) find(baseline, impl *Row) *Comparison {
 	return nil
 }
 
-func (t *Table) compare(baseline string) {
-	if t.Baseline = t.Row(cmp.Or(baseline, "array")); t.Baseline == nil && baseline == "" {
-		t.Baseline = t.Rows[0]
-	}
+func (t *Table) compare() {
 	for _, row := range t.Rows {
 		t.add(t.Baseline, row)
 	}

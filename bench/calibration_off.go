@@ -1,0 +1,5 @@
+//go:build !calibration
+
+package bench
+
+func calibrationGames() []Game { return nil }

@@ -1,0 +1,130 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/boardbench/boardbench/internal/results"
+)
+
+var smallRun = []string{"run", "--preset", "quick", "--filter", "cube/(win|transform)", "--timeout", "5s"}
+
+func workersOf(t *testing.T, parent int) (pids []int) {
+	lists, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", parent))
+	require.NoError(t, err)
+	for _, list := range lists {
+		text, _ := os.ReadFile(list)
+		for field := range strings.FieldsSeq(string(text)) {
+			pid, _ := strconv.Atoi(field)
+			pids = append(pids, pid)
+		}
+	}
+	return pids
+}
+
+func isRunning(pid int) bool {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	return err == nil && !bytes.Contains(stat, []byte(") Z "))
+}
+
+// resumes checks that a broken run is readable, is marked, and can be completed.
+func resumes(t *testing.T, dir string) {
+	t.Helper()
+	stdout, _, err := execute("report", dir)
+	require.NoError(t, err)
+	assert.Contains(t, stdout, "WARNING: This run is incomplete")
+
+	output, err := exec.Command("boardbench", "run", "--resume", "--out", dir).CombinedOutput()
+	require.NoError(t, err, string(output))
+	runs, err := results.Load(dir, "")
+	require.NoError(t, err)
+	assert.True(t, runs[0].Manifest.Finished)
+	for _, series := range runs[0].Series {
+		assert.Len(t, series.Values[results.TimeUnit], 10, series.Name)
+	}
+}
+
+func TestNothingIsLostWhenARunIsStruck(t *testing.T) {
+	if _, err := os.Stat(fmt.Sprintf("/proc/self/task/%d/children", os.Getpid())); err != nil {
+		t.Skip("this kernel does not list a process's children")
+	}
+	for name, blow := range map[string]struct {
+		signal   syscall.Signal
+		atWorker bool
+		status   int
+		says     string
+	}{
+		"ctrl-c":        {syscall.SIGINT, false, 130, "--resume"},
+		"killed":        {syscall.SIGKILL, false, -1, ""},
+		"crashed child": {syscall.SIGKILL, true, 2, "the worker crashed"},
+		"hung child":    {syscall.SIGSTOP, true, 2, "the worker hung"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			dir := filepath.Join(t.TempDir(), "run")
+			var log bytes.Buffer
+			run := exec.Command("boardbench", append(smallRun, "--out", dir)...)
+			run.Stderr, run.Env = &log, append(os.Environ(), "TMPDIR="+t.TempDir())
+			require.NoError(t, run.Start())
+			var workers []int
+			require.Eventually(t, func() bool {
+				manifest, err := results.ReadManifest(dir)
+				workers = workersOf(t, run.Process.Pid)
+				return err == nil && manifest.RoundsDone >= 2 && len(workers) > 0
+			}, time.Minute, 5*time.Millisecond)
+
+			_, _, err := execute("run", "--resume", "--out", dir)
+			require.ErrorContains(t, err, "another run is writing")
+
+			ended := make(chan error)
+			go func() { ended <- run.Wait() }()
+			// A worker may finish its round just before the blow, so the next gets one too.
+			for struck := false; !struck; {
+				targets := []int{run.Process.Pid}
+				if blow.atWorker {
+					targets = workersOf(t, run.Process.Pid)
+					workers = append(workers, targets...)
+				}
+				for _, pid := range targets {
+					_ = syscall.Kill(pid, blow.signal)
+				}
+				var again <-chan time.Time
+				if blow.atWorker {
+					again = time.After(50 * time.Millisecond)
+				}
+				select {
+				case <-ended:
+					struck = true
+				case <-again:
+				}
+			}
+			assert.Equal(t, blow.status, run.ProcessState.ExitCode())
+			assert.Contains(t, log.String(), blow.says)
+			for _, pid := range workers {
+				assert.Eventually(t, func() bool { return !isRunning(pid) }, 5*time.Second, 10*time.Millisecond)
+			}
+			resumes(t, dir)
+		})
+	}
+}
+
+func TestNothingIsLostWhenTheDiskFills(t *testing.T) {
+	t.Parallel()
+	dir := filepath.Join(t.TempDir(), "run")
+	// A limit on file size fails a write part-way, as a full disk does.
+	output, err := exec.Command("sh", append([]string{"-c", `ulimit -f 12 && exec boardbench "$@"`, "sh"}, append(smallRun, "--out", dir)...)...).CombinedOutput()
+	require.Error(t, err)
+	assert.Contains(t, string(output), "cannot save the samples")
+	resumes(t, dir)
+}

@@ -1,0 +1,108 @@
+// Package gate decides whether benchmarks have regressed.
+package gate
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/boardbench/boardbench/internal/measure"
+	"github.com/boardbench/boardbench/internal/stats"
+)
+
+const falseAlarmRate = 1 - stats.Confidence
+
+// Verdict is what the gate makes of a change.
+type Verdict string
+
+// The verdicts. Only a change that is both large and significant is better or worse.
+const (
+	Unchanged   Verdict = "unchanged"
+	Regression  Verdict = "regression"
+	Improvement Verdict = "improvement"
+	TooFew      Verdict = "too few samples"
+)
+
+// Change is one benchmark, before and after.
+type Change struct {
+	Name string
+	// OfSpeedup is set if Old and New are speed-ups, and not times in seconds.
+	OfSpeedup bool
+	Old, New  float64
+	// Cost is above 1 if things got worse: the time rose, or the speed-up fell.
+	Cost       stats.Ratio
+	CorrectedP float64
+	Verdict    Verdict
+}
+
+// Result is the whole comparison.
+type Result struct {
+	Interleaved    bool
+	Threshold      float64
+	Changes        []Change
+	Added, Removed []string
+	Notes          []string
+}
+
+// Regressions names the benchmarks that fail the gate.
+func (r *Result) Regressions() (names []string) {
+	for _, c := range r.Changes {
+		if c.Verdict == Regression {
+			names = append(names, c.Name)
+		}
+	}
+	return names
+}
+
+// Suspect returns the test for a pair that is worth measuring afresh.
+func Suspect(threshold float64) func(measure.Pair) bool {
+	return func(pair measure.Pair) bool {
+		cost := stats.Paired(pair.New, pair.Old).Value
+		return max(cost, 1/cost) > 1+threshold
+	}
+}
+
+// OfDuel judges two builds that were measured in turns.
+func OfDuel(duel measure.Duel, threshold float64) (*Result, error) {
+	r := &Result{Interleaved: true, Threshold: threshold, Added: duel.Added, Removed: duel.Removed}
+	r.Notes = append(r.Notes, fmt.Sprintf("Commit %.12s and the working tree were measured in turns.", duel.Commit))
+	if len(duel.Reworked) > 0 {
+		r.Notes = append(r.Notes, "Not compared, since their work or answers changed: "+strings.Join(duel.Reworked, ", ")+".")
+	}
+	for _, pair := range duel.Pairs {
+		r.Changes = append(r.Changes, Change{
+			Name: pair.Name, Old: stats.Summarise(pair.Old).Median, New: stats.Summarise(pair.New).Median, Cost: stats.Paired(pair.New, pair.Old),
+		})
+	}
+	return r, r.judge()
+}
+
+// judge fails if the gate could never fire, since passing would then mean nothing.
+func (r *Result) judge() error {
+	if len(r.Changes) == 0 {
+		return fmt.Errorf("the two sides have no benchmark in common that can be compared (%d added, %d removed). %s",
+			len(r.Added), len(r.Removed), strings.Join(r.Notes, " "))
+	}
+	var ps []float64
+	for _, c := range r.Changes {
+		ps = append(ps, c.Cost.P)
+	}
+	for i, p := range stats.Holm(ps) {
+		c := &r.Changes[i]
+		switch c.CorrectedP = p; {
+		case p < falseAlarmRate && c.Cost.Value > 1+r.Threshold:
+			c.Verdict = Regression
+		case p < falseAlarmRate && 1/c.Cost.Value > 1+r.Threshold:
+			c.Verdict = Improvement
+		case c.Cost.LeastP*float64(len(ps)) >= falseAlarmRate && !r.Interleaved:
+			c.Verdict = TooFew
+		default:
+			c.Verdict = Unchanged
+		}
+	}
+	if !slices.ContainsFunc(r.Changes, func(c Change) bool { return c.Verdict != TooFew }) {
+		return errors.New("too few samples for any change to be significant, so this gate could never fail; use go test -count 10, or more")
+	}
+	return nil
+}

@@ -1,0 +1,97 @@
+package speedup
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/boardbench/boardbench/internal/results"
+)
+
+// runOf makes a run in which each benchmark takes about the given time, ten times over.
+func runOf(cpu string, times map[string]float64) *results.Run {
+	run := &results.Run{Path: cpu, Manifest: &results.Manifest{Machine: results.Machine{CPU: cpu}, Finished: true}}
+	for name, time := range times {
+		series := &results.Series{Name: name, Values: map[string][]float64{}}
+		for round := range 10 {
+			series.Values[results.TimeUnit] = append(series.Values[results.TimeUnit], time*(1+float64(round*len(name)%5)/1000))
+		}
+		run.Series = append(run.Series, series)
+	}
+	return run
+}
+
+func analysed(t *testing.T, options Options, runs ...*results.Run) []*Set {
+	sets, err := Analyse(runs, options)
+	require.NoError(t, err)
+	return sets
+}
+
+func TestTheThreeViews(t *testing.T) {
+	run := runOf("cpu", map[string]float64{
+		"BenchmarkG/impl=array": 60, "BenchmarkG/impl=array-tuned": 12, "BenchmarkG/impl=bitboard-shift": 30,
+		"BenchmarkG/impl=bitboard": 4, "BenchmarkG/impl=bitboard-avx2": 2, "BenchmarkG/impl=cpp-bits": 1,
+	})
+	run.Manifest.Catalog = results.Catalog{{ID: "g", Benchmark: "BenchmarkG", Article: [2]string{"array", "bitboard-shift"}}}
+	table := analysed(t, Options{}, run)[0].Table("g")
+	for view, want := range map[View]float64{Plain: 15, Best: 6, Article: 2} {
+		assert.InEpsilon(t, want, table.View(view).Value, 0.01)
+		assert.True(t, table.View(view).Paired)
+	}
+}
+
+func TestShardsMergeButMachinesAndRepeatsDoNot(t *testing.T) {
+	shard := func(cpu, name string) *results.Run {
+		return runOf(cpu, map[string]float64{name + "/impl=array": 2, name + "/impl=bitboard": 1})
+	}
+	sets := analysed(t, Options{}, shard("x86", "BenchmarkA"), shard("arm", "BenchmarkB"), shard("x86", "BenchmarkB"), shard("x86", "BenchmarkA"))
+	var tables []int
+	for _, set := range sets {
+		tables = append(tables, len(set.Tables))
+		assert.Len(t, set.Tables[0].Rows[0].Times, 10)
+	}
+	assert.Equal(t, []int{2, 1, 1}, tables)
+}
+
+func TestControls(t *testing.T) {
+	for second, fails := range map[float64]bool{1: false, 1.01: false, 1.1: true} {
+		set := analysed(t, Options{}, runOf("cpu", map[string]float64{
+			"BenchmarkA/impl=array": 1, results.ControlPrefix + "g/impl=first": 1, results.ControlPrefix + "g/impl=second": second,
+		}))[0]
+		assert.Len(t, set.Tables, 1)
+		assert.Equal(t, fails, len(set.Warnings()) > 0, second)
+	}
+}
+
+func TestColumnsOfForeignFiles(t *testing.T) {
+	for col, format := range map[string]string{
+		"algo":      "BenchmarkSort/algo=%s/n=5-8",
+		".last":     "BenchmarkSort/%s-8",
+		".name":     "Benchmark%s/n=5",
+		"toolchain": "toolchain: %s\nBenchmarkSort-8",
+	} {
+		text := fmt.Sprintf(format+" 1 10 ns/op\n"+format+" 1 30 ns/op\n", "Quick", "Slow-1k")
+		runs, err := results.Load(saved(t, text), col)
+		require.NoError(t, err)
+		tables := analysed(t, Options{Col: col, Baseline: "Slow-1k"}, runs...)[0].Tables
+		require.Len(t, tables, 1, col)
+		assert.InEpsilon(t, 3, tables[0].AgainstBaseline(tables[0].Row("Quick")).Value, 1e-9)
+	}
+}
+
+func TestPackagesAndProcessorCountsStayApart(t *testing.T) {
+	const pair = "BenchmarkA/impl=x%[1]s 1 1 ns/op\nBenchmarkA/impl=y%[1]s 1 1 ns/op\n"
+	for _, text := range []string{
+		fmt.Sprintf(pair, "") + fmt.Sprintf(pair, "-4"),
+		"pkg: a\n" + fmt.Sprintf(pair, "-2") + "pkg: b\n" + fmt.Sprintf(pair, "-2"),
+	} {
+		runs, err := results.Load(saved(t, text), "")
+		require.NoError(t, err)
+		tables := analysed(t, Options{}, runs...)[0].Tables
+		require.Len(t, tables, 2)
+		assert.NotEqual(t, tables[0].ID, tables[1].ID)
+		assert.NotNil(t, tables[1].Row("y"))
+	}
+}
