@@ -19,7 +19,7 @@ func connect4Game() Game {
 		"hash/bitboard":  {"Looks up each column's weight, or mixes the key, which is one addition away.", "bitboard/connect4/hash.go"},
 		"bitboard-tuned": {"Adds bounds from the even-row strategy, leaves dead discs out of the key, and follows forced moves.", "bitboard/connect4/tuned.go"},
 	}
-	for _, op := range []string{"store", "lookup"} {
+	for _, op := range []string{"store", "store-large", "lookup"} {
 		techniques[op+"/array"] = Technique{"An entry holds a grid of 48 bytes.", "array/connect4/tree.go"}
 		techniques[op+"/bitboard"] = Technique{"An entry holds a key of 8 bytes.", "bitboard/connect4/tree.go"}
 	}

@@ -42,17 +42,22 @@ func loaded(options connect4.TreeOptions, positions, percent int) connect4.TreeO
 	return options
 }
 
-const storedPositions = 16384
-
 func connect4Tables() (workloads []Workload) {
+	const small, large = 16384, 131072
 	for _, percent := range []int{10, 50, 90} {
 		for _, kind := range tableKinds() {
-			workloads = append(workloads, connect4Store(fmt.Sprintf("load=%d/%s", percent, tableName(kind)), kind, percent))
+			workloads = append(workloads, connect4Store("store", fmt.Sprintf("load=%d/%s", percent, tableName(kind)), kind, small, percent))
 		}
 	}
-	return append(workloads,
-		connect4Store("probe=map", connect4.TreeOptions{Strategy: connect4.GoMap}, 100),
-		connect4Lookup(connect4.Linear), connect4Lookup(connect4.Double))
+	workloads = append(workloads, connect4Store("store", "probe=map", connect4.TreeOptions{Strategy: connect4.GoMap}, small, 100))
+	// The article's hash shows its clustering only in a larger table. These few
+	// take longer than other iterations, but the claims cannot be judged without them.
+	for _, kind := range tableKinds() {
+		if kind.Strategy <= connect4.Quadratic || kind.Strategy == connect4.Double && kind.Hash == connect4.ArticleHash {
+			workloads = append(workloads, connect4Store("store-large", "load=90/"+tableName(kind), kind, large, 90))
+		}
+	}
+	return append(workloads, connect4Lookup(connect4.Linear), connect4Lookup(connect4.Double))
 }
 
 func bytesAllocatedBy(f func()) float64 {
@@ -63,16 +68,15 @@ func bytesAllocatedBy(f func()) float64 {
 	return float64(after.TotalAlloc - before.TotalAlloc)
 }
 
-func connect4Store(params string, kind connect4.TreeOptions, percent int) Workload {
+func connect4Store(op, params string, kind connect4.TreeOptions, positions, percent int) Workload {
 	w := Workload{
-		Op: "store", Params: params, Unit: "positions",
-		About: "Enumerates the first 16,384 positions of the game tree into a hash table, mirror images merged, ending at the given load. " +
-			"Go's map is the yardstick.",
+		Op: op, Params: params, Unit: "positions",
+		About: fmt.Sprintf("Enumerates the first %d positions of the game tree into a hash table, mirror images merged, ending at the given load.", positions),
 	}
 	for _, impl := range compare.Connect4() {
 		w.Variants = append(w.Variants, Variant{Impl: impl.Name, prepare: func() task {
 			var tree connect4.Tree
-			options := loaded(kind, storedPositions, percent)
+			options := loaded(kind, positions, percent)
 			bytes := bytesAllocatedBy(func() { tree = impl.New.Tree(options) })
 			return task{
 				reset: tree.Reset,

@@ -1,2 +1,63 @@
 // Package claims holds the articles' claims and tables against a run.
 package claims
+
+import (
+	"github.com/boardbench/boardbench/internal/speedup"
+)
+
+// Verdict is what a run says of a claim.
+type Verdict string
+
+// The verdicts.
+const (
+	Confirmed    Verdict = "confirmed"
+	Inconclusive Verdict = "inconclusive"
+	NotMeasured  Verdict = "not measured"
+	Refuted      Verdict = "refuted"
+)
+
+// Article is a publication whose claims are tested.
+type Article struct {
+	Title, Author string
+}
+
+// String cites the article by title and author.
+func (a Article) String() string {
+	if a.Author == "" {
+		return "“" + a.Title + "” (no author given)"
+	}
+	return a.Author + ", “" + a.Title + "”"
+}
+
+type claim struct {
+	id, text string
+	theirs   string // the article's own figures, if it gave any
+	rule     rule
+}
+
+// Judgement is a claim, in our words, and what a run says of it.
+type Judgement struct {
+	ID, Text string
+	Source   Article
+	Verdict  Verdict
+	Scope    string // where a verdict on speed holds; "" for one of fact
+	Rule     string
+	Evidence string
+	Theirs   string
+}
+
+// Judge returns a judgement on every claim, article by article.
+func Judge(set *speedup.Set) (judgements []Judgement) {
+	for _, article := range []claimsOf{tentenArticle(), chessArticle(), hashArticle(), gomokuArticle(), tomekArticle()} {
+		for _, c := range article.claims {
+			found := c.rule.judge(set)
+			judgements = append(judgements, Judgement{c.id, c.text, article.Article, found.verdict, found.scope, c.rule.statement, found.evidence, c.theirs})
+		}
+	}
+	return judgements
+}
+
+type claimsOf struct {
+	Article
+	claims []claim
+}

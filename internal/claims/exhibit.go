@@ -12,7 +12,7 @@ type Exhibit struct {
 
 // Exhibits returns the tables that the set has data for.
 func Exhibits(set *speedup.Set) (exhibits []Exhibit) {
-	for _, build := range []func(*speedup.Set) Exhibit{tentenExhibit} {
+	for _, build := range []func(*speedup.Set) Exhibit{tentenExhibit, playerExhibit, probesExhibit, growthExhibit} {
 		if exhibit := build(set); len(exhibit.Rows) > 0 {
 			exhibits = append(exhibits, exhibit)
 		}

@@ -57,7 +57,7 @@ func rootCommand() *cobra.Command {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
 	root.CompletionOptions.HiddenDefaultCmd = true
-	addGroup(root, "Measuring and reporting:", runCommand(), reportCommand(), diffCommand(), verifyCommand(), listCommand())
+	addGroup(root, "Measuring and reporting:", runCommand(), reportCommand(), diffCommand(), citeCommand(), embedCommand(), verifyCommand(), listCommand())
 	addGroup(root, "Games:", tentenCommand(), chessCommand(), lifeCommand(), connect4Command(), gomokuCommand(), tomekCommand(), cubeCommand())
 	root.AddCommand(&cobra.Command{
 		Use: measure.WorkerCommand, Hidden: true, Args: cobra.NoArgs,

@@ -27,6 +27,7 @@ Shards are merged; different machines and builds stand side by side.`,
 	format := cmd.Flags().String("format", "text", strings.Join(render.Formats(), ", "))
 	cmd.Flags().StringVar(&options.Col, "col", "impl", "the `KEY` that tells implementations apart, or .last, .name or .file")
 	cmd.Flags().StringVar(&options.Baseline, "baseline", "", "the `VALUE` of that key to compare with (default array, or else the first)")
+	out := cmd.Flags().String("out", "", "write report.md, report.html and the charts to this `DIR`, and print only what --format asks for")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		if _, err := oneOf("format", *format, render.Formats()...); err != nil {
 			return err
@@ -40,6 +41,15 @@ Shards are merged; different machines and builds stand side by side.`,
 			return err
 		}
 		warnAbout(cmd, sets)
+		if *out != "" {
+			if err := render.WriteFiles(sets, *out); err != nil {
+				return err
+			}
+			cmd.PrintErrln("The report is in", *out)
+			if !cmd.Flags().Changed("format") {
+				return nil
+			}
+		}
 		return printf(cmd, "%s", report)
 	}
 	return cmd

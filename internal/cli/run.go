@@ -115,7 +115,10 @@ func finishRun(cmd *cobra.Command, dir string) error {
 	if err := printf(cmd, "%s", summary); err != nil {
 		return err
 	}
-	cmd.PrintErrln("The run is in", dir)
+	if err := render.WriteFiles(sets, dir); err != nil {
+		return err
+	}
+	cmd.PrintErrln("The run and its reports are in", dir)
 	return nil
 }
 

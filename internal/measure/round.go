@@ -10,17 +10,15 @@ import (
 	"slices"
 	"strconv"
 	"time"
+
+	"github.com/boardbench/boardbench/internal/results"
 )
 
 // ErrMismatch marks an implementation whose answer is not the array's.
 var ErrMismatch = errors.New("checksum mismatch")
 
-const (
-	// A sample was descheduled if its wall time passed its processor time by this factor.
-	descheduledAt = 1.1
-	// maxAttempts bounds the tries at one group in one round.
-	maxAttempts = 3
-)
+// maxAttempts bounds the tries at one group in one round.
+const maxAttempts = 3
 
 type sampler func(ctx context.Context, iterations int) (sample, error)
 
@@ -97,7 +95,7 @@ func (r *round) measure(ctx context.Context, g group) ([]sample, error) {
 		if kept == nil || disturbance(samples) < disturbance(kept) {
 			kept = samples
 		}
-		if disturbance(kept) < descheduledAt {
+		if disturbance(kept) < results.DescheduledAt {
 			return kept, nil
 		}
 		if attempt == maxAttempts || r.retries < time.Since(start) {

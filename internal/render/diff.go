@@ -19,7 +19,7 @@ func Diff(r *gate.Result, format string) ([]byte, error) {
 	case "json":
 		return diffJSON(r)
 	case "markdown":
-		return markdown(composeDiff(r))
+		return markdown(composeDiff(r), "")
 	}
 	return text(composeDiff(r))
 }

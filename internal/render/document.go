@@ -12,7 +12,7 @@ import (
 	"github.com/boardbench/boardbench/internal/speedup"
 )
 
-// block is a heading, paragraph, alert or *table.
+// block is a heading, paragraph, alert, *table or *figure.
 type block any
 
 type heading struct {
@@ -76,8 +76,11 @@ var formats = []struct {
 	write writer
 }{
 	{"text", func(sets []*speedup.Set) ([]byte, error) { return text(compose(sets, full)) }},
-	{"markdown", func(sets []*speedup.Set) ([]byte, error) { return markdown(compose(sets, full)) }},
+	{"markdown", func(sets []*speedup.Set) ([]byte, error) { return markdown(compose(sets, full), "") }},
+	{"html", func(sets []*speedup.Set) ([]byte, error) { return html(compose(sets, full)) }},
+	{"csv", csvReport},
 	{"json", jsonReport},
+	{"latex", func(sets []*speedup.Set) ([]byte, error) { return latex(compose(sets, full)) }},
 }
 
 // Formats lists the names that Report accepts.

@@ -40,7 +40,7 @@ func gameSection(set *speedup.Set, game string, level detail) []block {
 	for _, t := range slices.Concat(groups...) {
 		views.add(t.ID, viewText(t, speedup.Plain), viewText(t, speedup.Best), viewText(t, speedup.Article))
 	}
-	blocks := []block{heading{2, groups[0][0].Title}, views.withoutEmptyColumns()}
+	blocks := append([]block{heading{2, groups[0][0].Title}, views.withoutEmptyColumns()}, gameFigures(set, game)...)
 	for _, e := range claims.Exhibits(set) {
 		if e.Game == game {
 			blocks = append(blocks, heading{3, e.Title}, &table{e.ID, e.Header, e.TextColumns, e.Rows}, paragraph(e.Note))
@@ -99,8 +99,6 @@ func timesTable(id string, tables []*speedup.Table) *table {
 	return times.withoutEmptyColumns()
 }
 
-const cpuUnit = "cpu-sec/op"
-
 // otherUnits lists the metrics beside wall time: rates, CPU time, the rest, then memory.
 func otherUnits(tables []*speedup.Table) []string {
 	rank := map[string]int{}
@@ -110,7 +108,7 @@ func otherUnits(tables []*speedup.Table) []string {
 				rank[unit] = slices.Index([]string{"B/op", "allocs/op"}, unit) + 3
 				if strings.HasSuffix(unit, "/s") {
 					rank[unit] = 0
-				} else if unit == cpuUnit {
+				} else if unit == results.CPUUnit {
 					rank[unit] = 1
 				}
 			}
@@ -121,7 +119,7 @@ func otherUnits(tables []*speedup.Table) []string {
 }
 
 func unitTitle(unit string) string {
-	if unit == cpuUnit {
+	if unit == results.CPUUnit {
 		return "CPU time"
 	}
 	return unit
@@ -132,7 +130,7 @@ func metricText(row *speedup.Row, unit string) string {
 	switch {
 	case !ok:
 		return ""
-	case unit == cpuUnit:
+	case unit == results.CPUUnit:
 		return stats.Scaled(value, "s")
 	case strings.HasSuffix(unit, "/s"):
 		return strings.TrimSpace(stats.Scaled(value, ""))

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"github.com/boardbench/boardbench/internal/claims"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/speedup"
 )
@@ -10,6 +11,19 @@ type jsonDocument struct {
 	Sets        []jsonSet        `json:"sets"`
 	Comparisons []jsonComparison `json:"comparisons"`
 	Benchmarks  []jsonBenchmark  `json:"benchmarks"`
+	Claims      []jsonClaim      `json:"claims"`
+}
+
+type jsonClaim struct {
+	Set      int            `json:"set"`
+	ID       string         `json:"id"`
+	Claim    string         `json:"claim"`
+	Source   string         `json:"source"`
+	Verdict  claims.Verdict `json:"verdict"`
+	Scope    string         `json:"scope"`
+	Rule     string         `json:"rule"`
+	Evidence string         `json:"evidence"`
+	Theirs   string         `json:"article_figures"`
 }
 
 type jsonSet struct {
@@ -62,11 +76,16 @@ func known(bound float64) *float64 {
 }
 
 func jsonReport(sets []*speedup.Set) ([]byte, error) {
-	document := jsonDocument{Comparisons: []jsonComparison{}}
+	document := jsonDocument{Comparisons: []jsonComparison{}, Claims: []jsonClaim{}}
 	for i, set := range sets {
 		document.Sets = append(document.Sets, jsonSet{
 			set.Label, set.Machine, set.IsComplete(), known(set.Noise.Floor), set.Noise.Failure != "", append([]string{}, set.Warnings()...),
 		})
+		for _, j := range claims.Judge(set) {
+			if len(games(set)) > 0 {
+				document.Claims = append(document.Claims, jsonClaim{i, j.ID, j.Text, j.Source.String(), j.Verdict, j.Scope, j.Rule, j.Evidence, j.Theirs})
+			}
+		}
 		for _, t := range set.Tables {
 			subject := jsonSubject{i, t.ID, t.Benchmark, t.Pkg}
 			for _, c := range t.Comparisons {

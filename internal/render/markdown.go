@@ -3,6 +3,7 @@ package render
 import (
 	"bytes"
 	"fmt"
+	"net/url"
 	"strings"
 
 	"github.com/olekukonko/tablewriter"
@@ -17,7 +18,13 @@ var markdownEscapes = strings.NewReplacer(
 
 func markdownText(text string) string { return markdownEscapes.Replace(printable(text)) }
 
-func markdown(blocks []block) ([]byte, error) {
+func imageLink(f *figure, file string) string {
+	alt := strings.NewReplacer("[", "(", "]", ")").Replace(f.Alt)
+	return fmt.Sprintf("![%s](%s)", markdownText(alt), (&url.URL{Path: file}).String())
+}
+
+// markdown links to the charts in a folder, or leaves them out if that is "".
+func markdown(blocks []block, charts string) ([]byte, error) {
 	var out bytes.Buffer
 	for _, b := range blocks {
 		switch b := b.(type) {
@@ -31,6 +38,11 @@ func markdown(blocks []block) ([]byte, error) {
 			if err := b.draw(&out, markdownText, tablewriter.WithRenderer(renderer.NewMarkdown())); err != nil {
 				return nil, err
 			}
+		case *figure:
+			if charts == "" {
+				continue
+			}
+			fmt.Fprintln(&out, imageLink(b, charts+"/"+b.Name+".svg"))
 		}
 		out.WriteByte('\n')
 	}

@@ -33,19 +33,54 @@ func compose(sets []*speedup.Set, level detail) []block {
 	if len(sets) > 1 {
 		blocks = append(blocks, sideBySide(sets)...)
 	}
-	for _, set := range sets {
+	for i, set := range sets {
+		own := composeSet(set, level)
 		if len(sets) > 1 {
 			blocks = append(blocks, heading{1, "Results " + set.Label})
+			for _, b := range own {
+				if f, ok := b.(*figure); ok {
+					f.Name += fmt.Sprint("-", i+1)
+				}
+			}
 		}
-		blocks = append(blocks, overview(set)...)
-		for _, game := range games(set) {
-			blocks = append(blocks, gameSection(set, game, level)...)
-		}
-		if others := tablesWhere(set, func(t *speedup.Table) bool { return t.Game == "" }); len(others) > 0 {
-			blocks = append(blocks, timesTable("", others))
-		}
+		blocks = append(blocks, own...)
 	}
 	return blocks
+}
+
+func composeSet(set *speedup.Set, level detail) []block {
+	blocks := overview(set)
+	if len(games(set)) > 0 {
+		blocks = append(blocks, claimsSection(set, level)...)
+	}
+	for _, game := range games(set) {
+		blocks = append(blocks, gameSection(set, game, level)...)
+	}
+	if others := tablesWhere(set, func(t *speedup.Table) bool { return t.Game == "" }); len(others) > 0 {
+		blocks = append(blocks, timesTable("times", others))
+	}
+	if level == full && len(set.Manifests()) > 0 {
+		blocks = append(blocks, rawData(set)...)
+	}
+	return blocks
+}
+
+// rawData leads a reader back to the samples.
+func rawData(set *speedup.Set) []block {
+	blocks := []block{heading{2, "The raw data"}}
+	for _, m := range set.Manifests() {
+		blocks = append(blocks, paragraph(fmt.Sprintf("Every sample is a line of the run's results.txt, whose SHA-256 is %s. The command was: %s", m.ResultsSHA256, m.Command)))
+	}
+	blocks = append(blocks, paragraph("Times are medians, with benchstat's intervals and p-values. A speed-up is estimated from the ratios "+
+		"within rounds, so it can differ a little from the ratio of two medians. An interval describes this machine and build alone."))
+	if len(set.Noise.Controls) == 0 {
+		return blocks
+	}
+	controls := &table{ID: "controls", Header: []string{"Control", "Against itself"}, TextColumns: 1}
+	for _, control := range set.Noise.Controls {
+		controls.add(control.Game, control.String())
+	}
+	return append(blocks, controls)
 }
 
 func tablesWhere(set *speedup.Set, wanted func(*speedup.Table) bool) []*speedup.Table {
@@ -62,7 +97,7 @@ func overview(set *speedup.Set) (blocks []block) {
 		for _, t := range tables {
 			headline.add(t.Title, t.ID, viewText(t, speedup.Plain), viewText(t, speedup.Best))
 		}
-		blocks = append(blocks, headline)
+		blocks = append(blocks, headlineFigure(tables), headline)
 	}
 	if len(games(set)) > 0 {
 		blocks = append(blocks,
@@ -134,7 +169,7 @@ func provenance(set *speedup.Set) string {
 	for _, m := range manifests {
 		remeasured, descheduled = remeasured+m.Remeasured, descheduled+m.Descheduled
 	}
-	return text + fmt.Sprintf(" Descheduled workload rounds: %d measured again, %d kept as they were.", remeasured, descheduled)
+	return text + fmt.Sprintf(" Descheduled workload rounds: %d measured again, %d still so and compared by CPU time.", remeasured, descheduled)
 }
 
 func commitText(set *speedup.Set) string {

@@ -11,8 +11,15 @@ import (
 	"golang.org/x/perf/benchfmt"
 )
 
-// TimeUnit is the unit of wall time, as benchstat spells it.
-const TimeUnit = "sec/op"
+// The units of wall time and processor time, as benchstat spells them.
+const (
+	TimeUnit = "sec/op"
+	CPUUnit  = "cpu-sec/op"
+)
+
+// DescheduledAt is the ratio of wall time to processor time from which a sample
+// has plainly waited for a core.
+const DescheduledAt = 1.1
 
 // BuildKeys are the configuration keys that tell one machine or build from
 // another. Any other "key: value" line is taken for stray output.

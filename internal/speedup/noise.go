@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	maxFloor = 0.15 // past this, a run cannot tell 1.15x from nothing
+	maxFloor = 0.5  // past this, a run cannot tell 1.5x from nothing
 	maxBias  = 0.02 // a smaller difference between twins changes no printed figure much
 )
 

@@ -2,6 +2,7 @@ package speedup
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -94,4 +95,15 @@ func TestPackagesAndProcessorCountsStayApart(t *testing.T) {
 		assert.NotEqual(t, tables[0].ID, tables[1].ID)
 		assert.NotNil(t, tables[1].Row("y"))
 	}
+}
+
+func TestDescheduledRoundsAreComparedByProcessorTime(t *testing.T) {
+	run := runOf("cpu", map[string]float64{"BenchmarkA/impl=array": 2, "BenchmarkA/impl=bitboard": 1})
+	for _, series := range run.Series {
+		series.Values[results.CPUUnit] = slices.Clone(series.Values[results.TimeUnit])
+	}
+	for round := range 6 {
+		run.Series[0].Values[results.TimeUnit][round] *= 3
+	}
+	assert.InEpsilon(t, 2, analysed(t, Options{}, run)[0].Tables[0].View(Plain).Value, 0.01)
 }

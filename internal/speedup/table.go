@@ -81,9 +81,25 @@ func (r *Row) Family() string {
 // are paired by round.
 func Between(baseline, other *Row) stats.Ratio {
 	if baseline.run == other.run && baseline.run.Manifest != nil && len(baseline.Times) == len(other.Times) {
-		return stats.Paired(baseline.Times, other.Times)
+		return stats.Paired(comparableTimes(baseline, other))
 	}
 	return stats.Unpaired(baseline.Times, other.Times)
+}
+
+// comparableTimes returns the wall times, but the processor times for any round in
+// which either sample waited for a core.
+func comparableTimes(a, b *Row) (timesA, timesB []float64) {
+	timesA, timesB = slices.Clone(a.Times), slices.Clone(b.Times)
+	cpuA, cpuB := a.Series.Values[results.CPUUnit], b.Series.Values[results.CPUUnit]
+	if len(cpuA) != len(timesA) || len(cpuB) != len(timesB) {
+		return timesA, timesB
+	}
+	for i := range timesA {
+		if min(cpuA[i], cpuB[i]) > 0 && max(timesA[i]/cpuA[i], timesB[i]/cpuB[i]) >= results.DescheduledAt {
+			timesA[i], timesB[i] = cpuA[i], cpuB[i]
+		}
+	}
+	return timesA, timesB
 }
 
 // Row returns the implementation with that name. It is nil if it, or the table, is missing.

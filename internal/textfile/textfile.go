@@ -12,7 +12,6 @@ import (
 	"io/fs"
 	"os"
 
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
@@ -95,20 +94,7 @@ func decode(file *os.File, limit int64) (io.Reader, error) {
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	return transform.NewReader(buffered, transform.Chain(unicode.BOMOverride(unmarked(start)), new(tidier))), nil
-}
-
-// unmarked picks the decoder for text with no byte order mark. UTF-16 gives
-// itself away by a zero in every other byte.
-func unmarked(start []byte) transform.Transformer {
-	switch {
-	case len(start) < 4:
-	case start[0] != 0 && start[1] == 0 && start[3] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	case start[1] != 0 && start[0] == 0 && start[2] == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	}
-	return transform.Nop
+	return transform.NewReader(buffered, transform.Chain(encodingOf(start).NewDecoder(), new(tidier))), nil
 }
 
 type limited struct {

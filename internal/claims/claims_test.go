@@ -1,0 +1,122 @@
+package claims
+
+import (
+	"regexp"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/speedup"
+	"github.com/boardbench/boardbench/reports"
+)
+
+// referenceWith is the reference run with some data replaced. A matching
+// benchmark gets a time, with a little noise, and other metrics scale with it.
+func referenceWith(t *testing.T, times map[string]float64, change func(*results.Manifest)) *speedup.Set {
+	run, err := results.Decode("reference", reports.Manifest, reports.Results)
+	require.NoError(t, err)
+	for pattern, time := range times {
+		matches := 0
+		for _, series := range run.Series {
+			if !regexp.MustCompile(pattern + `(-\d+)?$`).MatchString(series.Name) {
+				continue
+			}
+			matches++
+			delete(series.Values, results.CPUUnit)
+			for i := range series.Values[results.TimeUnit] {
+				series.Values[results.TimeUnit][i] = time * (1 + float64((i*len(series.Name))%7-3)/200)
+				if rates := series.Values["plays/s"]; rates != nil {
+					rates[i] = 1000 / time
+				}
+			}
+		}
+		require.NotZero(t, matches, pattern)
+	}
+	if change != nil {
+		change(run.Manifest)
+	}
+	sets, err := speedup.Analyse([]*results.Run{run}, speedup.Options{})
+	require.NoError(t, err)
+	return sets[0]
+}
+
+func verdictOn(t *testing.T, set *speedup.Set, id string) Verdict {
+	for _, j := range Judge(set) {
+		if j.ID == id {
+			return j.Verdict
+		}
+	}
+	require.Fail(t, "no such claim", id)
+	return ""
+}
+
+func TestTheReferenceRunLeavesNothingUnmeasured(t *testing.T) {
+	judgements := Judge(referenceWith(t, nil, nil))
+	assert.Len(t, judgements, 33)
+	for _, j := range judgements {
+		assert.NotEqual(t, NotMeasured, j.Verdict, j.ID)
+		assert.NotEmpty(t, j.Rule, j.ID)
+		assert.NotContains(t, j.Evidence, "%!", j.ID)
+	}
+}
+
+func TestAnEmptyRunConfirmsNothing(t *testing.T) {
+	for _, j := range Judge(new(speedup.Set)) {
+		assert.Equal(t, NotMeasured, j.Verdict, j.ID)
+	}
+}
+
+func TestOppositeTimesFlipEachKindOfVerdict(t *testing.T) {
+	for _, c := range []struct {
+		id, subject, against           string
+		confirming, doubtful, refuting float64 // the subject's time, when the other's is 1
+	}{
+		{"gomoku-search", "op=search/impl=bitboard", "op=search/impl=array", 0.5, 1, 2},
+		{"chess-switch", "op=king/impl=bitboard-switch", "op=king/impl=bitboard", 1, 1.2, 2},
+		{"chess-pawn-count", "pawns=1/impl=bitboard", "pawns=8/impl=bitboard", 1, 1.2, 0.5},
+		{"hash-quality", "large.*mixer/probe=linear/impl=bitboard", "large.*article/probe=linear/impl=bitboard", 0.5, 1 / 1.5, 0.9},
+		{"chess-pawns", "pawns=8/impl=array-list", "pawns=8/impl=bitboard", 2, 1, 0.5},
+		{"tenten-bits", "impl=cpp-bits", "impl=cpp-array", 0.5, 1, 2},
+		{"hash-cache", "lookup/probe=linear/impl=bitboard", "lookup/probe=double/impl=bitboard", 1, 0, 9},
+		{"tenten-rate", "Tenten/op=playout/impl=bitboard", "impl=cpp-array", 0.001, 0, 1},
+	} {
+		for want, time := range map[Verdict]float64{Confirmed: c.confirming, Inconclusive: c.doubtful, Refuted: c.refuting} {
+			times := map[string]float64{c.subject: time, c.against: 1}
+			if c.id == "chess-pawns" {
+				times["pawns=8/impl=array"] = 9
+			}
+			if time > 0 {
+				assert.Equal(t, want, verdictOn(t, referenceWith(t, times, nil), c.id), c.id)
+			}
+		}
+	}
+	for python, want := range map[float64]Verdict{69: Confirmed, 10: Refuted, 900: Refuted} {
+		set := referenceWith(t, map[string]float64{"python-bits": python, "cpp-array": 2, "cpp-bits": 1}, nil)
+		assert.Equal(t, want, verdictOn(t, set, "tenten-language"))
+	}
+}
+
+func TestAWideIntervalNeverConfirmsNoDifference(t *testing.T) {
+	assert.Equal(t, Inconclusive, placed(0.7, 1.4, 1/margin, margin))
+	assert.Equal(t, Inconclusive, placed(0, 0, 0, margin))
+}
+
+func TestOppositeFactsFlipTheirVerdicts(t *testing.T) {
+	const batch, single = "tenten/rule=batch/tiles=weighted", "tenten/rule=single/tiles=weighted"
+	reference := referenceWith(t, nil, nil)
+	for id, change := range map[string]func(m *results.Manifest){
+		"tenten-steps":  func(m *results.Manifest) { m.Facts["tenten/steps"] = 25 },
+		"gomoku-nine":   func(m *results.Manifest) { m.Facts["gomoku/missed-by-nine"] = 1 },
+		"chess-memory":  func(m *results.Manifest) { m.Facts["chess/bytes/bitboard"] = 512 },
+		"hash-second":   func(m *results.Manifest) { m.Facts[probesKey(90, "better-second", "double")] = 99 },
+		"tenten-single": func(m *results.Manifest) { m.Curves[batch], m.Curves[single] = m.Curves[single], m.Curves[batch] },
+	} {
+		assert.Equal(t, Confirmed, verdictOn(t, reference, id), id)
+		assert.Equal(t, Refuted, verdictOn(t, referenceWith(t, nil, change), id), id)
+	}
+	assert.Equal(t, Confirmed, verdictOn(t, reference, "tenten-target"))
+	weak := referenceWith(t, nil, func(m *results.Manifest) { m.Curves[batch] = [][2]float64{{1, 900}} })
+	assert.Equal(t, Inconclusive, verdictOn(t, weak, "tenten-target"))
+}

@@ -1,0 +1,53 @@
+package claims
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/boardbench/boardbench/internal/speedup"
+)
+
+// Plot is a line chart that belongs to one game.
+type Plot struct {
+	ID, Game, Title, X, Y string
+	Logarithmic           bool
+	Lines                 []Line
+}
+
+// Line is one series of a Plot.
+type Line struct {
+	Name   string
+	Family string // "array" or "bitboard", if the line is an implementation
+	Points [][2]float64
+}
+
+// Plots returns the charts that the set has data for.
+func Plots(set *speedup.Set) []Plot {
+	return slices.DeleteFunc([]Plot{
+		lifePlot(set),
+		growthPlot(set, "article", "Filling 20,000,000 slots with the article's hash"),
+		growthPlot(set, "mixer", "Filling 20,000,000 slots with a good mixer"),
+	}, func(p Plot) bool { return len(p.Lines) == 0 })
+}
+
+func lifePlot(set *speedup.Set) Plot {
+	plot := Plot{ID: "life-sizes", Game: "life", Title: "Life's rate against the size of the grid", X: "Cells a side", Y: "Billion cells a second", Logarithmic: true}
+	largest := set.Table("life/step/size=4096")
+	if largest == nil {
+		return plot
+	}
+	for _, impl := range slices.Backward(largest.Rows) {
+		line := Line{Name: impl.Impl, Family: impl.Family()}
+		for size := 64; size <= 4096; size *= 4 {
+			if row := set.Table(fmt.Sprintf("life/step/size=%d", size)).Row(impl.Impl); row != nil {
+				if rate, _ := row.Metric("cells/s"); rate > 0 {
+					line.Points = append(line.Points, [2]float64{float64(size), rate / 1e9})
+				}
+			}
+		}
+		if len(line.Points) > 1 {
+			plot.Lines = append(plot.Lines, line)
+		}
+	}
+	return plot
+}

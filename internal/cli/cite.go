@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/boardbench/boardbench/internal/render"
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/speedup"
+	"github.com/boardbench/boardbench/reports"
+)
+
+const referenceName = "reference"
+
+func fromFlag(cmd *cobra.Command) *string {
+	return cmd.Flags().String("from", "", "a run, a results file, or \"reference\" for the run built in (default: the newest run, or else that)")
+}
+
+// setToQuote loads the results to quote from, says which they are, and warns of their faults.
+func setToQuote(cmd *cobra.Command, from string) (set *speedup.Set, err error) {
+	which := from
+	if from == "" {
+		from = results.Newest(func(m *results.Manifest) bool { return m.RoundsDone > 0 })
+		which = "the newest run, " + from
+	}
+	var sets []*speedup.Set
+	if _, missing := os.Stat(from); from == "" || from == referenceName && missing != nil {
+		which = "the reference run built into boardbench"
+		var run *results.Run
+		if run, err = results.Decode(referenceName, reports.Manifest, reports.Results); err == nil {
+			sets, err = speedup.Analyse([]*results.Run{run}, speedup.Options{})
+		}
+	} else {
+		sets, err = analyse([]string{from}, speedup.Options{})
+	}
+	if err != nil {
+		return nil, err
+	}
+	if len(sets) > 1 {
+		return nil, fmt.Errorf("%s holds %d machines, builds or sittings; name one run with --from", from, len(sets))
+	}
+	cmd.PrintErrf("Using %s\n", which)
+	for _, caution := range render.Cautions(sets[0]) {
+		warn(cmd, "%s", caution)
+	}
+	return sets[0], nil
+}
+
+func citeCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "cite ID", Short: "Print a sentence about a workload or a claim, ready for an article",
+		Example: "  boardbench cite tenten/playout\n  boardbench cite chess-sliders --from reference --bibtex",
+		Args:    takes("ID"),
+	}
+	from := fromFlag(cmd)
+	bibtex := cmd.Flags().Bool("bibtex", false, "add a BibTeX entry")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		set, err := setToQuote(cmd, *from)
+		if err != nil {
+			return err
+		}
+		citation, err := render.Cite(set, args[0])
+		if err != nil {
+			return err
+		}
+		text := citation.Sentence + "\n"
+		if manifests := set.Manifests(); len(manifests) > 0 {
+			command := []string{"boardbench", "run", "--preset", manifests[0].Preset}
+			if citation.Filter != "" {
+				command = append(command, "--filter", citation.Filter)
+			}
+			text += "\nReproduce it with: " + shellWords(command) + "\n"
+		}
+		if *bibtex {
+			text += "\n" + render.BibTeX(set)
+		}
+		return printf(cmd, "%s", text)
+	}
+	return cmd
+}

@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func TestEmbedChangesNothingButTheSpans(t *testing.T) {
+	from := benchFile(t, "cpu", 1, "Tenten/op=playout/impl=array", 1000, "Tenten/op=playout/impl=bitboard", 1)
+	stdout, _, err := execute("report", from, "--format", "json")
+	require.NoError(t, err)
+	_, figure, _ := strings.Cut(stdout, `"text": "`)
+	figure, _, _ = strings.Cut(figure, `"`)
+
+	const article = "# Café  \n\n```\n<!-- boardbench quoted -->\n```\n`<!-- /boardbench -->` is <!--boardbench: tenten/playout-->%<!-- /boardbench -->\t faster"
+	for name, save := range map[string]func(string) string{
+		"plain":   func(text string) string { return text },
+		"windows": func(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") },
+		"latin-1": func(text string) string { return strings.ReplaceAll(text, "é", "\xe9") },
+		"utf-16": func(text string) string {
+			encoded, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+			require.NoError(t, err)
+			return encoded
+		},
+	} {
+		path := filepath.Join(t.TempDir(), "article.md")
+		require.NoError(t, os.WriteFile(path, []byte(save(article)), 0o600))
+		_, _, err := execute("embed", path, "--from", from, "--check")
+		require.ErrorContains(t, err, "line 6: tenten/playout", name)
+		_, _, err = execute("embed", path, "--from", from)
+		require.NoError(t, err, name)
+		refreshed, err := os.ReadFile(path)
+		require.NoError(t, err)
+		assert.Equal(t, save(strings.Replace(article, "%", figure, 1)), string(refreshed), name)
+		_, _, err = execute("embed", path, "--from", from, "--check")
+		assert.NoError(t, err, name)
+	}
+}

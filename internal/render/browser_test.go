@@ -1,0 +1,69 @@
+package render
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// harness shows the page in a frame of a given width, and puts what it measures in the title.
+const harness = `<!doctype html><meta charset="utf-8"><iframe style="border:0;width:%dpx;height:800px" srcdoc="%s" onload="
+	const page = this.contentDocument, style = e => this.contentWindow.getComputedStyle(e), root = page.documentElement;
+	const headline = page.querySelector('div.headline');
+	document.title = JSON.stringify({
+		Overflow: root.scrollWidth - root.clientWidth + headline.scrollWidth - headline.clientWidth,
+		Charts: page.querySelectorAll('figure svg').length,
+		ChartBottom: page.querySelector('figure').getBoundingClientRect().bottom,
+		Ink: style(page.body).color, ChartInk: style(page.querySelector('figure text')).fill, Paper: style(page.body).backgroundColor,
+		Fetched: this.contentWindow.performance.getEntriesByType('resource').length,
+	})"></iframe>`
+
+func TestThePageInABrowser(t *testing.T) {
+	if _, err := exec.LookPath("chromium"); err != nil {
+		t.Skip(err)
+	}
+	page := reportOf(t, analysed(t, referenceRun(t)), "html")
+	for _, view := range []struct {
+		width, scheme int // Blink's number for the scheme: 0 is dark
+		paper         string
+	}{{1280, 1, "rgb(255, 255, 255)"}, {390, 0, "rgb(13, 17, 23)"}} {
+		path := filepath.Join(t.TempDir(), "harness.html")
+		require.NoError(t, os.WriteFile(path, fmt.Appendf(nil, harness, view.width, template.HTMLEscapeString(page)), 0o600))
+		args := []string{
+			"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update",
+			"--disable-sync", "--hide-scrollbars", "--user-data-dir=" + t.TempDir(), fmt.Sprint("--blink-settings=preferredColorScheme=", view.scheme), "--dump-dom",
+		}
+		if os.Geteuid() == 0 {
+			args = append(args, "--no-sandbox")
+		}
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		output, err := exec.CommandContext(ctx, "chromium", append(args, "file://"+path)...).Output()
+		cancel()
+		require.NoError(t, err)
+
+		var seen struct {
+			Overflow, Charts, Fetched int
+			ChartBottom               float64
+			Ink, ChartInk, Paper      string
+		}
+		title := regexp.MustCompile(`<title>(\{.*?)</title>`).FindSubmatch(output)
+		require.NotNil(t, title)
+		require.NoError(t, json.Unmarshal(title[1], &seen))
+		assert.Zero(t, seen.Overflow, "neither the page nor its headline table may scroll sideways")
+		assert.Zero(t, seen.Fetched, "the page is self-contained")
+		assert.GreaterOrEqual(t, seen.Charts, 9)
+		assert.Less(t, seen.ChartBottom, 800.0, "the answer is on the first screen")
+		assert.Equal(t, view.paper, seen.Paper)
+		assert.Equal(t, seen.Ink, seen.ChartInk)
+	}
+}

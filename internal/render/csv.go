@@ -1,0 +1,54 @@
+package render
+
+import (
+	"bytes"
+	"encoding/csv"
+	"strconv"
+	"strings"
+
+	"github.com/boardbench/boardbench/internal/speedup"
+)
+
+// csvText keeps a spreadsheet from taking text for a formula.
+func csvText(text string) string {
+	text = printable(text)
+	if trimmed := strings.TrimSpace(text); trimmed != "" && strings.ContainsAny(trimmed[:1], "=+-@") {
+		return "'" + text
+	}
+	return text
+}
+
+// csvNumber leaves the 0 that stands for "no interval" empty.
+func csvNumber(x float64) string {
+	if x == 0 {
+		return ""
+	}
+	return strconv.FormatFloat(x, 'g', 6, 64)
+}
+
+// csvReport has a row for each comparison.
+func csvReport(sets []*speedup.Set) ([]byte, error) {
+	rows := [][]string{{
+		"set", "cpu", "package", "benchmark", "baseline", "impl", "views",
+		"speedup", "low", "high", "samples", "p", "paired", "baseline_seconds", "impl_seconds", "complete", "controls_failed",
+	}}
+	for i, set := range sets {
+		for _, t := range set.Tables {
+			for _, c := range t.Comparisons {
+				var views []string
+				for _, view := range c.Views {
+					views = append(views, string(view))
+				}
+				rows = append(rows, []string{
+					strconv.Itoa(i), csvText(set.Machine.CPU), csvText(t.Pkg), csvText(t.ID), csvText(c.Baseline.Impl), csvText(c.Impl.Impl), strings.Join(views, " "),
+					csvNumber(c.Value), csvNumber(c.Low), csvNumber(c.High), strconv.Itoa(c.Samples), strconv.FormatFloat(c.BenchstatP, 'g', 6, 64),
+					strconv.FormatBool(c.Paired), csvNumber(c.Baseline.Median), csvNumber(c.Impl.Median),
+					strconv.FormatBool(set.IsComplete()), strconv.FormatBool(set.Noise.Failure != ""),
+				})
+			}
+		}
+	}
+	var out bytes.Buffer
+	err := csv.NewWriter(&out).WriteAll(rows)
+	return out.Bytes(), err
+}

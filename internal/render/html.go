@@ -1,0 +1,77 @@
+package render
+
+import (
+	"bytes"
+	_ "embed"
+	"html/template"
+	"strings"
+
+	"github.com/boardbench/boardbench/internal/claims"
+)
+
+//go:embed page.html.tmpl
+var pageSource string
+
+// htmlBlock has just one of its fields set.
+type htmlBlock struct {
+	Heading   *heading
+	Anchor    string
+	Paragraph paragraph
+	Alert     alert
+	Table     *table
+	Figure    *figure
+	Chart     template.HTML
+}
+
+// verdictClass lets the page colour a cell that opens with a verdict.
+func verdictClass(cell string) string {
+	for _, verdict := range []claims.Verdict{claims.Confirmed, claims.Refuted, claims.Inconclusive} {
+		if strings.HasPrefix(cell, string(verdict)) {
+			return string(verdict)
+		}
+	}
+	return ""
+}
+
+func html(blocks []block) ([]byte, error) {
+	page, err := template.New("page").Funcs(template.FuncMap{"verdict": verdictClass}).Parse(pageSource)
+	if err != nil {
+		return nil, err
+	}
+	var content struct {
+		Title     string
+		Generator string
+		Blocks    []htmlBlock
+		Contents  []htmlBlock
+	}
+	content.Title, content.Generator = blocks[0].(heading).Text, generator
+	taken := map[string]bool{}
+	for _, b := range blocks {
+		var next htmlBlock
+		switch b := b.(type) {
+		case heading:
+			for next = (htmlBlock{Heading: &b, Anchor: "to-" + slug(b.Text)}); taken[next.Anchor]; {
+				next.Anchor += "-"
+			}
+			if taken[next.Anchor] = true; b.Level == 2 {
+				content.Contents = append(content.Contents, next)
+			}
+		case paragraph:
+			next.Paragraph = b
+		case alert:
+			next.Alert = b
+		case *table:
+			next.Table = b
+		case *figure:
+			svg, err := b.InlineSVG() // whose writer escapes its text
+			if err != nil {
+				return nil, err
+			}
+			next = htmlBlock{Figure: b, Chart: template.HTML(svg)}
+		}
+		content.Blocks = append(content.Blocks, next)
+	}
+	var out bytes.Buffer
+	err = page.Execute(&out, content)
+	return []byte(strings.Join(mapped(strings.Split(out.String(), "\n"), printable), "\n")), err
+}

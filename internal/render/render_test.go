@@ -1,0 +1,126 @@
+package render
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/speedup"
+	"github.com/boardbench/boardbench/reports"
+)
+
+func analysed(t *testing.T, runs ...*results.Run) []*speedup.Set {
+	sets, err := speedup.Analyse(runs, speedup.Options{})
+	require.NoError(t, err)
+	return sets
+}
+
+func referenceRun(t *testing.T) *results.Run {
+	run, err := results.Decode("reference", reports.Manifest, reports.Results)
+	require.NoError(t, err)
+	return run
+}
+
+const hostile = "=a|b<script>_%&#$^~{\\input}[x](y)*`--é漢\x1b[2J"
+
+func hostileRun() *results.Run {
+	run := &results.Run{Path: hostile}
+	for _, impl := range []string{hostile, "@other"} {
+		run.Series = append(run.Series, &results.Series{
+			Name: "Benchmark" + hostile + "/impl=" + impl, Config: map[string]string{"cpu": hostile, "pkg": hostile},
+			Values: map[string][]float64{results.TimeUnit: {1, 2, 3, 4, 5, 6}, hostile: {-1}},
+		})
+	}
+	return run
+}
+
+func reportOf(t *testing.T, sets []*speedup.Set, format string) string {
+	report, err := Report(sets, format)
+	require.NoError(t, err)
+	return string(report)
+}
+
+func TestForeignTextStaysText(t *testing.T) {
+	sets := analysed(t, hostileRun(), hostileRun())
+	for _, format := range Formats() {
+		assert.NotContains(t, reportOf(t, sets, format), "\x1b", format)
+	}
+	assert.NotContains(t, reportOf(t, sets, "html"), "<script>")
+	text := reportOf(t, sets, "markdown")
+	assert.Contains(t, text, `=a\|b&lt;script&gt;\_%&amp;\#\$^\~{\\input}[x]\(y)\*`)
+	assert.NotContains(t, text, "a|b")
+
+	records, err := csv.NewReader(strings.NewReader(reportOf(t, sets, "csv"))).ReadAll()
+	require.NoError(t, err)
+	for _, field := range records[1][1:6] {
+		assert.True(t, strings.HasPrefix(field, "'"), field)
+	}
+	var document jsonDocument
+	require.NoError(t, json.Unmarshal([]byte(reportOf(t, sets, "json")), &document))
+	assert.Equal(t, hostile, document.Comparisons[0].Baseline)
+}
+
+func TestLaTeXCompilesAloneAndAsInput(t *testing.T) {
+	if _, err := exec.LookPath("pdflatex"); err != nil {
+		t.Skip(err)
+	}
+	dir := t.TempDir()
+	for _, file := range [][2]string{
+		{"reference.tex", reportOf(t, analysed(t, referenceRun(t)), "latex")},
+		{"hostile.tex", reportOf(t, analysed(t, hostileRun()), "latex")},
+		{"paper.tex", `\documentclass{article}\usepackage{booktabs,graphicx}\begin{document}\input{hostile}\input{hostile}\end{document}`},
+	} {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, file[0]), []byte(file[1]), 0o600))
+		compile := exec.Command("pdflatex", "-interaction=nonstopmode", "-halt-on-error", file[0])
+		compile.Dir = dir
+		output, err := compile.CombinedOutput()
+		require.NoError(t, err, string(output))
+	}
+}
+
+func TestFilesAreReproducibleAndReplaceOnlyReports(t *testing.T) {
+	first, second := t.TempDir(), t.TempDir()
+	for _, dir := range []string{first, second, first} {
+		require.NoError(t, WriteFiles(analysed(t, referenceRun(t)), dir))
+	}
+	for _, name := range []string{"report.md", "report.html", "charts/headline.svg", "charts/life-sizes.png", "charts/ladder-cube.png"} {
+		a, err := os.ReadFile(filepath.Join(first, name))
+		require.NoError(t, err)
+		b, err := os.ReadFile(filepath.Join(second, name))
+		require.NoError(t, err)
+		assert.True(t, string(a) == string(b), name)
+	}
+
+	mine := filepath.Join(t.TempDir(), "report.md")
+	require.NoError(t, os.WriteFile(mine, []byte("my own notes"), 0o600))
+	require.ErrorContains(t, WriteFiles(analysed(t, hostileRun()), filepath.Dir(mine)), "not overwritten")
+	assert.NoFileExists(t, filepath.Join(filepath.Dir(mine), "report.html"))
+}
+
+func TestFailedControlsAndIncompleteRunsHeadEveryReport(t *testing.T) {
+	run := referenceRun(t)
+	run.Manifest.Finished, run.Manifest.Dirty, run.Manifest.Preset = false, true, "quick"
+	for _, series := range run.Series {
+		if strings.Contains(series.Name, "impl=second") {
+			delete(series.Values, results.CPUUnit)
+			for i := range series.Values[results.TimeUnit] {
+				series.Values[results.TimeUnit][i] *= 4
+			}
+		}
+	}
+	sets := analysed(t, run)
+	for _, format := range []string{"text", "markdown", "html", "latex", "json"} {
+		top, _, _ := strings.Cut(reportOf(t, sets, format), "tenten/playout")
+		assert.Contains(t, top, "incomplete", format)
+		assert.Contains(t, top, "controls failed", format)
+	}
+	assert.Regexp(t, "incomplete.*controls failed.*quick.*noisy.*dirty", strings.Join(Cautions(sets[0]), " "))
+}

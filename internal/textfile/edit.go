@@ -1,0 +1,54 @@
+package textfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// Edit returns a file's text with nothing tidied, and a function that saves new
+// text atomically in the file's own encoding.
+func Edit(path string, limit int64) (text string, save func(string) error, err error) {
+	raw, err := readRaw(path, limit)
+	if err != nil {
+		return "", nil, fmt.Errorf("%s: %w", path, withoutPath(err))
+	}
+	code := encodingOf(raw)
+	decoded, err := code.NewDecoder().Bytes(raw)
+	if again, _ := code.NewEncoder().Bytes(decoded); err != nil || !bytes.Equal(again, raw) {
+		return "", nil, fmt.Errorf("%s: its UTF-16 is damaged, so it cannot be saved again unchanged", path)
+	}
+	return string(decoded), func(text string) error {
+		encoded, err := code.NewEncoder().Bytes([]byte(text))
+		if err != nil {
+			return err
+		}
+		return WriteAtomically(path, encoded)
+	}, nil
+}
+
+func readRaw(path string, limit int64) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	raw, err := io.ReadAll(&limited{reader: file, limit: limit})
+	return raw, errors.Join(err, file.Close())
+}
+
+// encodingOf recognises UTF-16 by its byte order mark, which it keeps as a
+// character, or by a zero in every other byte.
+func encodingOf(start []byte) encoding.Encoding {
+	switch {
+	case bytes.HasPrefix(start, []byte{0xff, 0xfe}), len(start) >= 4 && start[0] != 0 && start[1] == 0 && start[3] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case bytes.HasPrefix(start, []byte{0xfe, 0xff}), len(start) >= 4 && start[1] != 0 && start[0] == 0 && start[2] == 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	}
+	return encoding.Nop
+}
