@@ -37,7 +37,7 @@ func wholeBoards(op, about string, variants ...Variant) Workload {
 
 func copying[Board any, P readable[Board]](impl string, boards corpus[Board]) Variant {
 	return pass(impl, boards, contents[Board, P], func(in, out []Board) {
-		for i := range in {
+		for i := range in { //nolint:staticcheck // one copy call would move the whole corpus as a block
 			out[i] = in[i]
 		}
 	}).with(sizeOf[Board](), "B/board")
@@ -79,7 +79,7 @@ func comparing[Board comparable, P readable[Board]](impl string) Variant {
 		P(&pair[1]).Load(p)
 	})
 	return pass(impl, pairs, truth, func(in [][2]Board, out []bool) {
-		for i := range in {
+		for i := range in { //nolint:staticcheck // one copy call would move the whole corpus as a block
 			out[i] = in[i][0] == in[i][1]
 		}
 	})

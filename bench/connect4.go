@@ -13,11 +13,12 @@ import (
 
 func connect4Game() Game {
 	techniques := map[string]Technique{
-		"array":          {"A grid of bytes that looks for a win outward from the last disc.", "array/connect4/board.go"},
-		"bitboard":       {"Two words with a spare bit in each column; shifts find every four at once.", "bitboard/connect4/board.go"},
-		"hash/array":     {"Weighs each cell, or gathers each column into the key with a multiplication.", "array/connect4/hash.go"},
-		"hash/bitboard":  {"Looks up each column's weight, or mixes the key, which is one addition away.", "bitboard/connect4/hash.go"},
-		"bitboard-tuned": {"Adds bounds from the even-row strategy, leaves dead discs out of the key, and follows forced moves.", "bitboard/connect4/tuned.go"},
+		"array":           {"A grid of bytes that looks for a win outward from the last disc.", "array/connect4/board.go"},
+		"bitboard":        {"Two words with a spare bit in each column; shifts find every four at once.", "bitboard/connect4/board.go"},
+		"win/array-tuned": {"ANDs the cells around the last disc, with no branch.", "array/connect4/tuned.go"},
+		"hash/array":      {"Weighs each cell, or gathers each column into the key with a multiplication.", "array/connect4/hash.go"},
+		"hash/bitboard":   {"Looks up each column's weight, or mixes the key, which is one addition away.", "bitboard/connect4/hash.go"},
+		"bitboard-tuned":  {"Adds bounds from the even-row strategy, leaves dead discs out of the key, and follows forced moves.", "bitboard/connect4/tuned.go"},
 	}
 	for _, op := range []string{"store", "store-large", "lookup"} {
 		techniques[op+"/array"] = Technique{"An entry holds a grid of 48 bytes.", "array/connect4/tree.go"}
@@ -77,6 +78,7 @@ func connect4Win() Workload {
 		Op: "win", Unit: "boards", About: "Decides whether the last disc won, in positions from random play.",
 		Variants: []Variant{
 			pass("array", connect4Arrays, number, func(in []array.Board, out []connect4.Outcome) { each(in, out, (*array.Board).Outcome) }),
+			pass("array-tuned", connect4Arrays, number, func(in []array.Board, out []connect4.Outcome) { each(in, out, (*array.Board).OutcomeTuned) }),
 			pass("bitboard", connect4Bitboards, number, func(in []bitboard.Board, out []connect4.Outcome) { each(in, out, (*bitboard.Board).Outcome) }),
 		},
 	}

@@ -13,15 +13,16 @@ func cubeGame() Game {
 		Name: "cube", Title: "3x3x3 tic-tac-toe",
 		Workloads: []Workload{cubeWin(), cubeTransform("rotate", cube.Rotate), cubeTransform("reflect", cube.Reflect), cubePerft(), cubePlayout(), cubeSolve()},
 		techniques: map[string]Technique{
-			"array":              {"A byte a cell; loops over a table of lines.", "array/cube/board.go"},
-			"array-tuned":        {"The same bytes, with all 49 lines written out and no branch.", "array/cube/tuned.go"},
-			"bitboard":           {"A 32-bit word a player; each layer looks up the lines that it leaves possible.", "bitboard/cube/board.go"},
-			"transform/array":    {"Moves each cell by a table.", "array/cube/board.go"},
-			"transform/bitboard": {"Exchanges groups of bits, for both players at once.", "bitboard/cube/board.go"},
-			"perft/array":        {"Tests the lines through each move.", "array/cube/board.go"},
-			"perft/bitboard":     {"Keeps each player's winning cells as a set, so that they drop out at once.", "bitboard/cube/board.go"},
-			"solve/array":        {"Finds a move's threats on the lines through it.", "array/cube/solver.go"},
-			"solve/bitboard":     {"Looks a move's threats up as a set.", "bitboard/cube/solver.go"},
+			"array":                 {"A byte a cell; loops over a table of lines.", "array/cube/board.go"},
+			"array-tuned":           {"The same bytes, with all 49 lines written out and no branch.", "array/cube/tuned.go"},
+			"bitboard":              {"A 32-bit word a player; each layer looks up the lines that it leaves possible.", "bitboard/cube/board.go"},
+			"transform/array":       {"Moves each cell by a table.", "array/cube/board.go"},
+			"transform/array-tuned": {"Has every move written out.", "array/cube/tuned.go"},
+			"transform/bitboard":    {"Exchanges groups of bits, for both players at once.", "bitboard/cube/board.go"},
+			"perft/array":           {"Tests the lines through each move.", "array/cube/board.go"},
+			"perft/bitboard":        {"Keeps each player's winning cells as a set, so that they drop out at once.", "bitboard/cube/board.go"},
+			"solve/array":           {"Finds a move's threats on the lines through it.", "array/cube/solver.go"},
+			"solve/bitboard":        {"Looks a move's threats up as a set.", "bitboard/cube/solver.go"},
 		},
 	}
 }
@@ -60,7 +61,11 @@ func cubesOn[Board any, P interface {
 	})
 }
 
-var cubeArrays, cubeBitboards = cubesOn[array.Board](cubeGames), cubesOn[bitboard.Board](cubeGames)
+var (
+	cubeArrays    = cubesOn[array.Board](cubeGames)
+	cubeTuned     = cubesOn[array.Tuned](cubeGames)
+	cubeBitboards = cubesOn[bitboard.Board](cubeGames)
+)
 
 func cubeWin() Workload {
 	return Workload{
@@ -68,7 +73,7 @@ func cubeWin() Workload {
 		About: "Looks for a winner on all 49 lines, in positions from random play.",
 		Variants: []Variant{
 			pass("array", cubeArrays, number, func(in []array.Board, out []cube.Player) { each(in, out, (*array.Board).Winner) }),
-			pass("array-tuned", cubesOn[array.Tuned](cubeGames), number, func(in []array.Tuned, out []cube.Player) { each(in, out, (*array.Tuned).Winner) }),
+			pass("array-tuned", cubeTuned, number, func(in []array.Tuned, out []cube.Player) { each(in, out, (*array.Tuned).Winner) }),
 			pass("bitboard", cubeBitboards, number, func(in []bitboard.Board, out []cube.Player) { each(in, out, (*bitboard.Board).Winner) }),
 		},
 	}
@@ -82,6 +87,9 @@ func cubeTransform(name string, t cube.Transformation) Workload {
 		Variants: []Variant{
 			pass("array", cubeArrays, func(b *array.Board) uint64 { return digest(b.Grid()) }, func(in, out []array.Board) {
 				eachInto(in, out, func(b, image *array.Board) { *image = *b; image.Transform(t) })
+			}),
+			pass("array-tuned", cubeTuned, func(b *array.Tuned) uint64 { return digest(b.Grid()) }, func(in, out []array.Tuned) {
+				eachInto(in, out, func(b, image *array.Tuned) { *image = *b; image.Transform(t) })
 			}),
 			pass("bitboard", cubeBitboards, func(b *bitboard.Board) uint64 { return digest(b.Grid()) }, func(in, out []bitboard.Board) {
 				eachInto(in, out, func(b, image *bitboard.Board) { *image = *b; image.Transform(t) })

@@ -27,18 +27,17 @@ func gomokuGame() Game {
 	}
 }
 
-// gomokuGames are the positions of seeded games in which each side takes the
-// best of six random candidates.
-var gomokuGames = newCorpus(func(random *rand.Rand) (positions [][]gomoku.Point) {
+// gomokuGames are seeded games, with corpusSize moves in all, in which each side
+// takes the best of six random candidates.
+var gomokuGames = newCorpus(func(random *rand.Rand) (games [][]gomoku.Point) {
 	var candidates []gomoku.Candidate
-	for len(positions) < corpusSize {
+	for total := 0; total < corpusSize; {
 		board := bitboard.NewSearchable(gomoku.StandardSize)
 		var moves []gomoku.Point
 		for p := (gomoku.Point{X: int8(5 + random.IntN(5)), Y: int8(5 + random.IntN(5))}); ; {
 			side := gomoku.Side(len(moves) % 2)
 			board.Place(p, side)
 			moves = append(moves, p)
-			positions = append(positions, moves)
 			if candidates = board.Candidates(side^1, candidates[:0]); len(candidates) == 0 || gomoku.Wins(board, p, side, gomoku.Freestyle) {
 				break
 			}
@@ -50,77 +49,79 @@ var gomokuGames = newCorpus(func(random *rand.Rand) (positions [][]gomoku.Point)
 			}
 			p = best.Point
 		}
+		games, total = append(games, moves), total+len(moves)
 	}
-	return positions[:corpusSize]
+	return games
 })
 
-// lastMove is a board and its latest stone.
-type lastMove[Board any] struct {
-	point gomoku.Point
-	side  gomoku.Side
-	board Board
+// stone is one move of a game.
+type stone struct {
+	point   gomoku.Point
+	side    gomoku.Side
+	isFirst bool
 }
 
-func lastMovesOn[Board any, P interface {
-	*Board
-	Place(gomoku.Point, gomoku.Side)
-}](empty func(size int) P) corpus[lastMove[Board]] {
-	start := sync.OnceValue(func() Board { return *empty(gomoku.StandardSize) })
-	return convert(gomokuGames, func(m *lastMove[Board], moves []gomoku.Point) {
-		m.board = start()
-		for i, p := range moves {
-			m.point, m.side = p, gomoku.Side(i%2)
-			P(&m.board).Place(p, m.side)
+var gomokuStones = sync.OnceValue(func() (stones []stone) {
+	for _, moves := range gomokuGames() {
+		for ply, p := range moves {
+			stones = append(stones, stone{p, gomoku.Side(ply % 2), ply == 0})
 		}
-	})
+	}
+	return stones
+})
+
+// replaying is a variant that plays the games through on one board. A board for
+// each position would take 9 MB, and the time would be that of fetching them.
+func replaying[Board any](impl string, newBoard func(size int) *Board, loop func(board, empty *Board, in []stone, out []gomoku.Counts)) Variant {
+	digest := func(c *gomoku.Counts) uint64 { return uint64(c.Threes)<<32 | uint64(c.Fours)<<16 | uint64(c.Fives) }
+	return Variant{Impl: impl, prepare: func() task {
+		board, empty := newBoard(gomoku.StandardSize), newBoard(gomoku.StandardSize)
+		return pass(impl, gomokuStones, digest, func(in []stone, out []gomoku.Counts) { loop(board, empty, in, out) }).prepare()
+	}}
 }
 
-var (
-	gomokuArrays    = lastMovesOn(array.New)
-	gomokuTuned     = lastMovesOn(array.NewTuned)
-	gomokuNines     = lastMovesOn(func(int) *bitboard.Windows9 { return new(bitboard.Windows9) })
-	gomokuFours     = lastMovesOn(func(int) *bitboard.Windows4 { return new(bitboard.Windows4) })
-	gomokuWoven     = lastMovesOn(func(int) *bitboard.Woven { return new(bitboard.Woven) })
-	gomokuBitboards = lastMovesOn(bitboard.New)
-)
+func zeroBoard[Board any](int) *Board { return new(Board) }
 
-func runCounts(c *gomoku.Counts) uint64 {
-	return uint64(c.Threes)<<32 | uint64(c.Fours)<<16 | uint64(c.Fives)
+func startGame[Board any](s *stone, board, empty *Board) *Board {
+	if s.isFirst {
+		*board = *empty
+	}
+	return board
 }
 
 func gomokuScan() Workload {
 	return Workload{
 		Op: "scan", Unit: "boards", Headline: true, Article: [2]string{"array", "bitboard-windows9"},
-		About: "Stores the last move, then counts that side's threes, fours and fives over the whole 15x15 board.",
+		About: "Replays seeded games, and after each move counts that side's threes, fours and fives over the whole 15x15 board.",
 		Variants: []Variant{
-			pass("array", gomokuArrays, runCounts, func(in []lastMove[array.Board], out []gomoku.Counts) {
-				each(in, out, func(m *lastMove[array.Board]) gomoku.Counts {
-					m.board.Place(m.point, m.side)
-					return m.board.Count(m.side)
+			replaying("array", array.New, func(b, empty *array.Board, in []stone, out []gomoku.Counts) {
+				each(in, out, func(s *stone) gomoku.Counts {
+					startGame(s, b, empty).Place(s.point, s.side)
+					return b.Count(s.side)
 				})
 			}),
-			pass("array-tuned", gomokuTuned, runCounts, func(in []lastMove[array.Tuned], out []gomoku.Counts) {
-				each(in, out, func(m *lastMove[array.Tuned]) gomoku.Counts {
-					m.board.Place(m.point, m.side)
-					return m.board.Count(m.side)
+			replaying("array-tuned", array.NewTuned, func(b, empty *array.Tuned, in []stone, out []gomoku.Counts) {
+				each(in, out, func(s *stone) gomoku.Counts {
+					startGame(s, b, empty).Place(s.point, s.side)
+					return b.Count(s.side)
 				})
 			}),
-			pass("bitboard-windows9", gomokuNines, runCounts, func(in []lastMove[bitboard.Windows9], out []gomoku.Counts) {
-				each(in, out, func(m *lastMove[bitboard.Windows9]) gomoku.Counts {
-					m.board.Place(m.point, m.side)
-					return m.board.Count(m.side)
+			replaying("bitboard-windows9", zeroBoard, func(b, empty *bitboard.Windows9, in []stone, out []gomoku.Counts) {
+				each(in, out, func(s *stone) gomoku.Counts {
+					startGame(s, b, empty).Place(s.point, s.side)
+					return b.Count(s.side)
 				})
 			}),
-			pass("bitboard-woven", gomokuWoven, runCounts, func(in []lastMove[bitboard.Woven], out []gomoku.Counts) {
-				each(in, out, func(m *lastMove[bitboard.Woven]) gomoku.Counts {
-					m.board.Place(m.point, m.side)
-					return m.board.Count(m.side)
+			replaying("bitboard-woven", zeroBoard, func(b, empty *bitboard.Woven, in []stone, out []gomoku.Counts) {
+				each(in, out, func(s *stone) gomoku.Counts {
+					startGame(s, b, empty).Place(s.point, s.side)
+					return b.Count(s.side)
 				})
 			}),
-			pass("bitboard", gomokuBitboards, runCounts, func(in []lastMove[bitboard.Board], out []gomoku.Counts) {
-				each(in, out, func(m *lastMove[bitboard.Board]) gomoku.Counts {
-					m.board.Place(m.point, m.side)
-					return m.board.Count(m.side)
+			replaying("bitboard", bitboard.New, func(b, empty *bitboard.Board, in []stone, out []gomoku.Counts) {
+				each(in, out, func(s *stone) gomoku.Counts {
+					startGame(s, b, empty).Place(s.point, s.side)
+					return b.Count(s.side)
 				})
 			}),
 		},
@@ -130,30 +131,30 @@ func gomokuScan() Workload {
 func gomokuLastMove() Workload {
 	return Workload{
 		Op: "last-move", Unit: "moves", Article: [2]string{"array", "bitboard-windows4"},
-		About: "Stores the last move, then counts the threes, fours and fives that contain it.",
+		About: "Replays seeded games, and after each move counts the threes, fours and fives that contain it.",
 		Variants: []Variant{
-			pass("array", gomokuArrays, runCounts, func(in []lastMove[array.Board], out []gomoku.Counts) {
-				each(in, out, func(m *lastMove[array.Board]) gomoku.Counts {
-					m.board.Place(m.point, m.side)
-					return m.board.CountThrough(m.point, m.side)
+			replaying("array", array.New, func(b, empty *array.Board, in []stone, out []gomoku.Counts) {
+				each(in, out, func(s *stone) gomoku.Counts {
+					startGame(s, b, empty).Place(s.point, s.side)
+					return b.CountThrough(s.point, s.side)
 				})
 			}),
-			pass("bitboard-windows9", gomokuNines, runCounts, func(in []lastMove[bitboard.Windows9], out []gomoku.Counts) {
-				each(in, out, func(m *lastMove[bitboard.Windows9]) gomoku.Counts {
-					m.board.Place(m.point, m.side)
-					return m.board.CountThrough(m.point, m.side)
+			replaying("bitboard-windows9", zeroBoard, func(b, empty *bitboard.Windows9, in []stone, out []gomoku.Counts) {
+				each(in, out, func(s *stone) gomoku.Counts {
+					startGame(s, b, empty).Place(s.point, s.side)
+					return b.CountThrough(s.point, s.side)
 				})
 			}),
-			pass("bitboard-windows4", gomokuFours, runCounts, func(in []lastMove[bitboard.Windows4], out []gomoku.Counts) {
-				each(in, out, func(m *lastMove[bitboard.Windows4]) gomoku.Counts {
-					m.board.Place(m.point, m.side)
-					return m.board.CountThrough(m.point, m.side)
+			replaying("bitboard-windows4", zeroBoard, func(b, empty *bitboard.Windows4, in []stone, out []gomoku.Counts) {
+				each(in, out, func(s *stone) gomoku.Counts {
+					startGame(s, b, empty).Place(s.point, s.side)
+					return b.CountThrough(s.point, s.side)
 				})
 			}),
-			pass("bitboard", gomokuBitboards, runCounts, func(in []lastMove[bitboard.Board], out []gomoku.Counts) {
-				each(in, out, func(m *lastMove[bitboard.Board]) gomoku.Counts {
-					m.board.Place(m.point, m.side)
-					return m.board.CountThrough(m.point, m.side)
+			replaying("bitboard", bitboard.New, func(b, empty *bitboard.Board, in []stone, out []gomoku.Counts) {
+				each(in, out, func(s *stone) gomoku.Counts {
+					startGame(s, b, empty).Place(s.point, s.side)
+					return b.CountThrough(s.point, s.side)
 				})
 			}),
 		},
@@ -165,7 +166,10 @@ func gomokuSearch() Workload {
 	w := Workload{Op: "search", Unit: "nodes", About: "Finds the best move by alpha-beta to depth 4, in 48 positions. Both sides visit the same nodes."}
 	for _, impl := range compare.GomokuSearchables() {
 		w.Variants = append(w.Variants, Variant{Impl: impl.Name, prepare: func() task {
-			games, searcher := gomokuGames()[:positions], new(gomoku.Searcher)
+			games, searcher := make([][]gomoku.Point, positions), new(gomoku.Searcher)
+			for i, moves := range gomokuGames()[:positions] { // stopped at every stage
+				games[i] = moves[:1+i*(len(moves)-1)/positions]
+			}
 			boards := make([]gomoku.Searchable, len(games))
 			for i, moves := range games {
 				boards[i] = impl.New(gomoku.StandardSize)

@@ -24,7 +24,7 @@ func tomekGame() Game {
 			"array":                    {"A byte a cell; a loop ANDs the cells of each of the ten lines.", "array/tomek/board.go"},
 			"array-tuned":              {"The same bytes, ANDed two rows at a time with no branch.", "array/tomek/tuned.go"},
 			"bitboard-masks":           {"The article's test: a mask for each line, one after another.", "bitboard/tomek/masks.go"},
-			"bitboard":                 {"A 16-bit word a side; each half looks up the lines that it leaves possible.", "bitboard/tomek/board.go"},
+			"bitboard":                 {"A 16-bit word a side, which indexes a table of the masks that hold a line.", "bitboard/tomek/board.go"},
 			"bitboard-word32":          {"The same, stored in 32-bit words.", "bitboard/tomek/board.go"},
 			"bitboard-word64":          {"The same, stored in 64-bit words.", "bitboard/tomek/board.go"},
 			"diagonals/array":          {"ANDs the cells of each diagonal.", "array/tomek/board.go"},

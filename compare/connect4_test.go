@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	array "github.com/boardbench/boardbench/array/connect4"
 	"github.com/boardbench/boardbench/game/connect4"
 )
 
@@ -136,4 +137,15 @@ func TestConnect4ReferenceCounts(t *testing.T) {
 			assert.Equal(t, []string{row[1], row[2], row[5]}, strings.Fields(fmt.Sprint(distinct[ply], merged[ply], kit.Board().Perft(ply))))
 		}
 	})
+}
+
+func TestConnect4TunedOutcomeIsThePlainOne(t *testing.T) {
+	for seed := range uint64(3000) {
+		for board, random := new(array.Board), seeded(seed); board.Outcome() == connect4.Playing; {
+			if column := random.IntN(connect4.Width); board.CanDrop(column) {
+				board.Drop(column)
+				require.Equal(t, board.Outcome(), board.OutcomeTuned(), board.Key())
+			}
+		}
+	}
 }

@@ -22,7 +22,7 @@ trials() { # LABEL TEXT: counts the runs that fail with TEXT
 
 trials unchanged ''
 # The bitboard plays 300 games more than the 1,000 that count.
-sed -i.orig 's|^\(.*\)\*dealer = \*fresh$|if impl.Name == "bitboard" { for range 300 { board.Playout(dealer) } }\n&|' bench/tenten.go
+sed -i.orig 's|^\(.*\)\*dealer = \*fresh$|if impl.Name == "bitboard" { *dealer = *fresh; for range 300 { board.Playout(dealer) } }\n&|' bench/tenten.go
 if git diff --quiet; then
 	echo "the slowdown could not be planted in bench/tenten.go" >&2
 	exit 2

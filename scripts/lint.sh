@@ -9,6 +9,7 @@ if [[ -n $unformatted ]]; then
 	exit 1
 fi
 go vet ./...
+go vet -tags calibration,purego ./bench ./bitboard/life
 go mod tidy -diff
 golangci-lint run
 (cd bitboard/life/internal/asm && go vet . && go mod tidy -diff && golangci-lint run)

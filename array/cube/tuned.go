@@ -6,7 +6,7 @@ import (
 	"github.com/boardbench/boardbench/game/cube"
 )
 
-// Tuned is a Board with the fastest Winner. Its zero value is empty.
+// Tuned is a Board with the fastest Winner and Transform. Its zero value is empty.
 type Tuned struct{ Board }
 
 // Winner has every line written out, with no loop and no branch. Eight of the
@@ -27,4 +27,28 @@ func (b *Tuned) Winner() cube.Player {
 	owners |= c[0]&c[1]&c[2] | c[6]&c[7]&c[8] | c[0]&c[3]&c[6] | c[2]&c[5]&c[8]
 	owners |= c[18]&c[19]&c[20] | c[24]&c[25]&c[26] | c[18]&c[21]&c[24] | c[20]&c[23]&c[26]
 	return cube.Player(owners)
+}
+
+// Transform has every cycle of cells written out, and moves them in place.
+func (b *Tuned) Transform(t cube.Transformation) {
+	switch c := &b.cells; t {
+	case cube.Rotate:
+		c[0], c[6], c[8], c[2] = c[6], c[8], c[2], c[0]
+		c[1], c[3], c[7], c[5] = c[3], c[7], c[5], c[1]
+		c[9], c[15], c[17], c[11] = c[15], c[17], c[11], c[9]
+		c[10], c[12], c[16], c[14] = c[12], c[16], c[14], c[10]
+		c[18], c[24], c[26], c[20] = c[24], c[26], c[20], c[18]
+		c[19], c[21], c[25], c[23] = c[21], c[25], c[23], c[19]
+	case cube.Tilt:
+		c[0], c[18], c[24], c[6] = c[18], c[24], c[6], c[0]
+		c[1], c[19], c[25], c[7] = c[19], c[25], c[7], c[1]
+		c[2], c[20], c[26], c[8] = c[20], c[26], c[8], c[2]
+		c[3], c[9], c[21], c[15] = c[9], c[21], c[15], c[3]
+		c[4], c[10], c[22], c[16] = c[10], c[22], c[16], c[4]
+		c[5], c[11], c[23], c[17] = c[11], c[23], c[17], c[5]
+	default:
+		for row := 0; row < cube.Cells; row += 3 {
+			c[row], c[row+2] = c[row+2], c[row]
+		}
+	}
 }

@@ -4,30 +4,13 @@ import (
 	"github.com/boardbench/boardbench/game/connect4"
 )
 
-type tunedSolver struct {
-	table []tunedEntry
-	shift uint8
-	nodes uint64
-}
-
-// tunedEntry holds a position's whole key, so positions are never confused.
-type tunedEntry struct {
-	mover  uint64 // half of the key, with the bounds packed beside it
-	theirs uint64
-}
+type tunedSolver struct{ solver }
 
 // NewTunedSolver returns the fastest solver, with a table of 8 << tableBits bytes.
 // It draws conclusions from the whole board, which an array could not afford at
 // every node, and so visits far fewer nodes than NewSolver's.
 func NewTunedSolver(tableBits int) connect4.Solver {
-	return &tunedSolver{table: make([]tunedEntry, 1<<(tableBits-1)), shift: uint8(65 - tableBits)}
-}
-
-func (s *tunedSolver) Nodes() uint64 { return s.nodes }
-
-func (s *tunedSolver) Reset() {
-	clear(s.table)
-	s.nodes = 0
+	return &tunedSolver{solver{memo: connect4.NewMemo(tableBits)}}
 }
 
 func (s *tunedSolver) Solve(columns []uint8) int { return solve(columns, s.search) }
@@ -70,8 +53,8 @@ func (s *tunedSolver) search(b Board, theirThreats uint64, plies, guess int) int
 	if plies < mirrorPlies && mirror(key) < key {
 		key, theirKey = mirror(key), mirror(theirKey)
 	}
-	slot := &s.table[(key*0x9e3779b97f4a7c15+theirKey*0xbf58476d1ce4e5b9)>>(s.shift&63)]
-	entry := *slot
+	slot := s.memo.WideSlot(key, theirKey)
+	entry, entryKey := slot[0], slot[1]
 
 	// The moves are ranked while the entry is on its way from memory.
 	var moves, made [8]uint64
@@ -93,10 +76,10 @@ func (s *tunedSolver) search(b Board, theirThreats uint64, plies, guess int) int
 		n++
 	}
 
-	if entry.theirs != theirKey {
-		entry.mover = 0
+	if entryKey != theirKey {
+		entry = 0
 	}
-	known := connect4.Recall(entry.mover, key)
+	known := connect4.Recall(entry, key)
 	if known.Low > guess {
 		return known.Low
 	}
@@ -113,6 +96,6 @@ func (s *tunedSolver) search(b Board, theirThreats uint64, plies, guess int) int
 	} else {
 		known.High = best
 	}
-	*slot = tunedEntry{known.Entry(key), theirKey}
+	slot[0], slot[1] = known.Entry(key), theirKey
 	return best
 }

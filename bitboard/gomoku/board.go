@@ -36,17 +36,13 @@ func (b *Board) Place(p gomoku.Point, side gomoku.Side) {
 
 // Count counts all of a side's runs.
 func (b *Board) Count(side gomoku.Side) gomoku.Counts {
-	// Threes are rare, so the words that have one are gathered, without a branch, and counted after.
-	var found [maxWords]uint64
-	n := uint64(0)
-	for _, word := range b.stones[side&1][:b.words] {
-		threes := word & (word >> 1) & (word >> 2)
-		found[n%maxWords] = threes
-		_, some := bits.Sub64(0, threes, 0)
-		n += some
-	}
 	var threes, fours, fives int
-	for _, word := range found[:n] {
+	for _, word := range b.stones[side&1][:b.words] {
+		// Each step keeps the bits that start a run one longer.
+		word &= word >> 1
+		if word &= word >> 1; word == 0 {
+			continue
+		}
 		threes += bits.OnesCount64(word)
 		if word &= word >> 1; word != 0 {
 			fours += bits.OnesCount64(word)

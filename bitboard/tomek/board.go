@@ -5,13 +5,12 @@
 //	 8  9 10 11
 //	12 13 14 15
 //
-// Board looks each half of a mask up in a table of the lines that it leaves
-// possible. Masks is the article's test, a line at a time.
+// A mask is small enough to be an index, so Board looks its answer up in a table
+// of 64 KiB. Masks is the article's test, a line at a time.
 package tomek
 
 import (
 	"encoding/binary"
-	"math/bits"
 
 	"github.com/boardbench/boardbench/game/tomek"
 )
@@ -43,40 +42,28 @@ func masksOf(cells *tomek.Cells) (x, o uint16) {
 
 // Judge says how the game stands, with no branch.
 func (b *Board[Word]) Judge() tomek.Outcome {
-	return judge(uint32(b.x), uint32(b.o))
+	x, o := uint16(b.x), uint16(b.o)
+	// Adding one carries out of a full board.
+	return outcomes[(2*hasLines[x]+hasLines[o]+uint8((uint32(x|o)+1)>>16<<2))&7]
 }
 
-func judge(x, o uint32) tomek.Outcome {
-	// X's ten lines outrank O's, and those the carry out of a full board, so the highest bit decides.
-	return outcomes[bits.Len32(possible[0][uint8(x)]&possible[1][uint8(x>>8)]<<11|possible[0][uint8(o)]&possible[1][uint8(o>>8)]<<1|((x|o)+1)>>16)]
-}
+var outcomes = [8]tomek.Outcome{tomek.Unfinished, tomek.OWon, tomek.XWon, tomek.XWon, tomek.Draw, tomek.OWon, tomek.XWon, tomek.XWon}
 
-var outcomes = func() (byLength [33]tomek.Outcome) {
-	byLength[1] = tomek.Draw
-	for line := range 10 {
-		byLength[2+line], byLength[12+line] = tomek.OWon, tomek.XWon
-	}
-	return byLength
-}()
+// hasLines is 1 for each mask that holds a line.
+var hasLines [1 << 16]uint8
 
-// possible has, for each value of the top or bottom half, a bit for each line
-// that lacks no cell in that half.
-var possible = func() (table [2][256]uint32) {
+func init() {
 	lines := []int{falling, rising}
 	for i := range 4 {
 		lines = append(lines, topRow<<(4*i), leftColumn<<i)
 	}
-	for half := range table {
-		for value := range table[half] {
-			for i, line := range lines {
-				if line>>(8*half)&0xff&^value == 0 {
-					table[half][value] |= 1 << i
-				}
-			}
+	for _, line := range lines {
+		// Adding one with the line's bits set counts through the other twelve.
+		for mask := line; mask <= allCells; mask = (mask + 1) | line {
+			hasLines[mask] = 1
 		}
 	}
-	return table
-}()
+}
 
 // HasDiagonal reports whether X has a diagonal, testing both at once. Each
 // diagonal's missing cells get a lane of their own, and one subtraction borrows

@@ -110,7 +110,7 @@ func Count(rules Rules, size Size, plies int, mirror bool, done func(share float
 
 // addTo puts a key in an open-addressed set, and returns 1 if it is new. No key is 0.
 func addTo(set []Key, key Key) int64 {
-	slot, _ := bits.Mul64(Mix(uint64(key)), uint64(len(set)))
+	slot, _ := bits.Mul64(mix(uint64(key)), uint64(len(set)))
 	for ; set[slot] != key; slot++ {
 		if set[slot] == 0 {
 			set[slot] = key

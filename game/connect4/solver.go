@@ -52,13 +52,24 @@ type Memo struct {
 type Known struct{ Low, High int }
 
 // NewMemo returns a table of 8 << bits bytes.
-func NewMemo(bits int) Memo { return Memo{make([]uint64, 1<<bits), uint8(64 - bits)} }
+func NewMemo(bits int) Memo {
+	m := Memo{make([]uint64, 1<<bits), uint8(64 - bits)}
+	if bits > 18 {
+		adviseHugePages(m.entries)
+	}
+	return m
+}
 
 // Reset forgets everything.
 func (m *Memo) Reset() { clear(m.entries) }
 
 // Slot returns the one place where a key may be.
 func (m *Memo) Slot(key uint64) *uint64 { return &m.entries[key*0x9e3779b97f4a7c15>>(m.shift&63)] }
+
+// WideSlot is Slot for a key of two words. The first goes in the entry, and the second beside it.
+func (m *Memo) WideSlot(first, second uint64) *[2]uint64 {
+	return (*[2]uint64)(m.entries[(first*0x9e3779b97f4a7c15+second*0xbf58476d1ce4e5b9)>>(m.shift&63)&^1:])
+}
 
 // Recall unpacks an entry. If it is another key's, nothing is known.
 func Recall(entry, key uint64) Known {

@@ -18,7 +18,7 @@ func TestEveryTableBehavesLikeAMap(t *testing.T) {
 				table, want := NewTable[uint64](strategy, slots, slots), map[uint64]int32{}
 				for range 6 * slots {
 					key := random.Uint64N(uint64(2 * slots))
-					place := table.Find(&key, Mix(key)%spread, Mix(key+1)%spread*2)
+					place := table.Find(&key, mix(key)%spread, mix(key+1)%spread*2)
 					index, present := want[key]
 					require.Equal(t, present, place.Found)
 					if present {

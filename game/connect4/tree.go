@@ -34,13 +34,13 @@ func (t *Table[Position]) DigestBy(key func(*Position) Key) (sum uint64) {
 		if !entry.Used {
 			continue
 		}
-		digest := Mix(uint64(key(&entry.Position))<<2 | uint64(entry.Outcome))
+		digest := mix(uint64(key(&entry.Position))<<2 | uint64(entry.Outcome))
 		for _, link := range entry.Next {
-			if digest = Mix(digest + 1); link != 0 {
+			if digest = mix(digest + 1); link != 0 {
 				digest ^= uint64(key(&t.Entries[link-1].Position))
 			}
 		}
-		sum += Mix(digest)
+		sum += mix(digest)
 	}
 	return sum
 }

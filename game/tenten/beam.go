@@ -4,7 +4,7 @@ import "slices"
 
 // The beam is widened only when the usual one cannot place every tile.
 const (
-	usualBeam  = 100
+	usualBeam  = 50
 	widestBeam = 1000
 )
 
@@ -19,14 +19,14 @@ type line struct {
 }
 
 // searchBeam places the tiles one after another, keeping the best few lines at
-// each step, and returns the best of the longest.
-func (p *Player) searchBeam(board Planner, hand []Tile, width int) line {
+// each step. It leaves the longest in p.beam, best first, and returns their boards.
+func (p *Player) searchBeam(board Planner, hand []Tile, width int) []Planner {
 	p.beam = append(p.beam[:0], line{})
 	p.boards[0][0].CopyFrom(board)
 	for step := range hand {
 		boards, nextBoards := p.boards[step%2], p.boards[1-step%2]
 		if step == len(hand)-1 {
-			width = 1
+			width = finalists
 		}
 		p.next = p.next[:0]
 		for parent, l := range p.beam {
@@ -37,7 +37,7 @@ func (p *Player) searchBeam(board Planner, hand []Tile, width int) line {
 			}
 		}
 		if len(p.next) == 0 {
-			break
+			return boards
 		}
 		for i, l := range p.next {
 			nextBoards[i].CopyFrom(boards[l.parent])
@@ -45,7 +45,7 @@ func (p *Player) searchBeam(board Planner, hand []Tile, width int) line {
 		}
 		p.beam, p.next = p.next, p.beam
 	}
-	return p.beam[0]
+	return p.boards[len(hand)%2]
 }
 
 // repeatsUnused reports whether an earlier tile of the hand is the same and still unplaced.

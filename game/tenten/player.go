@@ -78,11 +78,35 @@ func (p *Player) Plan(board Planner, hand []Tile, dst []Move) []Move {
 	if len(hand) == 1 {
 		return p.planSingle(board, hand[0], dst)
 	}
-	best := p.searchBeam(board, hand, usualBeam)
-	if int(best.length) < len(hand) {
-		best = p.searchBeam(board, hand, widestBeam)
+	boards := p.searchBeam(board, hand, usualBeam)
+	if int(p.beam[0].length) < len(hand) {
+		boards = p.searchBeam(board, hand, widestBeam)
 	}
-	return append(dst, best.moves[:best.length]...)
+	best, bestOutlook := 0, int32(0)
+	for i := range min(len(p.beam), finalists) {
+		if outlook := p.outlook(boards[i]); outlook > bestOutlook {
+			best, bestOutlook = i, outlook
+		}
+	}
+	return append(dst, p.beam[best].moves[:p.beam[best].length]...)
+}
+
+// finalists is the number of the best-looking plans that are judged by their outlook.
+const finalists = 8
+
+// outlook is one ply of expectimax: the sum, by the odds of each next tile, of the
+// best board that it would allow.
+func (p *Player) outlook(board Planner) (sum int32) {
+	const gameOver = 8000 // far below any board's value
+	for next := range Tile(Tiles) {
+		value := int32(gameOver)
+		p.options = board.Options(next, p.options[:0])
+		for _, reply := range p.options {
+			value = max(value, reply.Value)
+		}
+		sum += value * int32(p.draw.weight(next))
+	}
+	return sum
 }
 
 // Play plays from the empty board until a tile cannot be placed or the score
@@ -113,30 +137,18 @@ func (p *Player) Play(board Planner, dealer *Dealer, rule Rule, target int64, wa
 	}
 }
 
-// planSingle is two-ply expectimax over the most promising placements: each is
-// worth the mean, over the next tile, of the best board that it then allows.
 func (p *Player) planSingle(board Planner, tile Tile, dst []Move) []Move {
-	const tried, gameOver = 6, 8000 // far below any board's value
 	p.own = board.Options(tile, p.own[:0])
 	if len(p.own) == 0 {
 		return dst
 	}
 	slices.SortStableFunc(p.own, func(a, b Option) int { return int(b.Value - a.Value) })
 	best, after := Option{}, p.boards[0][0]
-	for _, option := range p.own[:min(tried, len(p.own))] {
+	for _, option := range p.own[:min(finalists, len(p.own))] {
 		after.CopyFrom(board)
 		after.Place(tile, int(option.At))
-		var expected int32
-		for next := range Tile(Tiles) {
-			value := int32(gameOver)
-			p.options = after.Options(next, p.options[:0])
-			for _, reply := range p.options {
-				value = max(value, reply.Value)
-			}
-			expected += value * int32(p.draw.weight(next))
-		}
-		if expected > best.Value {
-			best = Option{option.At, expected}
+		if outlook := p.outlook(after); outlook > best.Value {
+			best = Option{option.At, outlook}
 		}
 	}
 	return append(dst, Move{tile, best.At})

@@ -104,7 +104,8 @@ func TestNothingIsLostWhenARunIsStruck(t *testing.T) {
 					again = time.After(50 * time.Millisecond)
 				}
 				select {
-				case <-ended:
+				case err := <-ended:
+					require.Error(t, err)
 					struck = true
 				case <-again:
 				}

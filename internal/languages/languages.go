@@ -64,12 +64,12 @@ func (p *Program) build(ctx context.Context, source string) error {
 	if tool == "g++" {
 		p.command = []string{source + ".exe"}
 		if _, err := child.Output(ctx, "", tool, "-O3", "-std=c++17", "-o", p.command[0], source); err != nil {
-			return fmt.Errorf("it did not compile: %.300s", err)
+			return fmt.Errorf("it did not compile: %.300w", err)
 		}
 	}
 	// A tool can be on PATH and still be unusable, as a stub or an old version.
 	if _, err := p.output(ctx, 1, 1); err != nil {
-		return fmt.Errorf("it did not run: %.300s", err)
+		return fmt.Errorf("it did not run: %.300w", err)
 	}
 	return nil
 }

@@ -23,7 +23,7 @@ type preset struct {
 var presets = []preset{
 	{name: "quick", rounds: 10, sample: 20 * time.Millisecond, headlinesOnly: true, layouts: 1},
 	{name: "standard", rounds: 10, sample: 10 * time.Millisecond, layouts: 1},
-	{name: "publish", rounds: 30, sample: 30 * time.Millisecond, layouts: 6, thorough: true},
+	{name: "publish", rounds: 36, sample: 20 * time.Millisecond, layouts: 6, thorough: true},
 }
 
 func findPreset(name string) (preset, error) {

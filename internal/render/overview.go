@@ -158,6 +158,11 @@ func provenance(set *speedup.Set) string {
 	if len(manifests) > 1 {
 		text += fmt.Sprintf(", merged from %d runs with no workload in common", len(manifests))
 	}
+	for _, m := range manifests {
+		if m.Shard != "" {
+			text += ", shard " + m.Shard
+		}
+	}
 	text += "."
 	if m.Note != "" {
 		text += " " + strings.TrimSuffix(m.Note, ".") + "."

@@ -17,7 +17,7 @@ import (
 // RunsDir is where runs go unless told otherwise.
 var RunsDir = filepath.Join("reports", "runs")
 
-const lockFile = ".lock"
+const lockFile = ".boardbench.lock"
 
 // Folder is a run being written. Samples are appended to the results before the
 // manifest is replaced, so whenever the writer dies, the manifest vouches for a

@@ -44,10 +44,15 @@ func Load(path, splitBy string) ([]*Run, error) {
 		}
 	}
 	var runs []*Run
-	for _, dir := range dirs {
+	var skipped []string
+	for i, dir := range dirs {
 		manifest, samples, err := readFolder(dir)
 		if err != nil {
 			return nil, err
+		}
+		if manifest.RoundsDone == 0 && (len(runs) > 0 || i < len(dirs)-1) { // it should not hide the others
+			skipped = append(skipped, dir+" is left out: it stopped before it finished a round")
+			continue
 		}
 		run, err := newRun(dir, manifest, samples, splitBy)
 		if err != nil {
@@ -55,6 +60,7 @@ func Load(path, splitBy string) ([]*Run, error) {
 		}
 		runs = append(runs, run)
 	}
+	runs[0].Warnings = append(runs[0].Warnings, skipped...)
 	return runs, nil
 }
 

@@ -145,3 +145,18 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestARunWithNoRoundsDoesNotHideItsNeighbours(t *testing.T) {
+	parent := t.TempDir()
+	empty, err := Create(filepath.Join(parent, "a"), &Manifest{Format: Format})
+	require.NoError(t, err)
+	require.NoError(t, empty.Close())
+	_, err = Load(parent, "")
+	require.ErrorContains(t, err, "before it finished a round")
+
+	require.NoError(t, os.Rename(storedRun(t, true), filepath.Join(parent, "b")))
+	runs, err := Load(parent, "")
+	require.NoError(t, err)
+	require.Len(t, runs, 1)
+	assert.Contains(t, runs[0].Warnings[0], "is left out")
+}

@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/boardbench/boardbench/reports"
+)
+
+var sampleResults = strings.Repeat("BenchmarkSort/algo=naive 1 9 ns/op\nBenchmarkSort/algo=quick 1 3 ns/op\n", 10)
+
+// documentedFiles are the inputs that the docs and the help name.
+var documentedFiles = map[string]string{
+	"reports/reference/manifest.json": string(reports.Manifest),
+	"reports/reference/results.txt":   string(reports.Results),
+	"reports/runs/1/manifest.json":    string(reports.Manifest),
+	"reports/runs/1/results.txt":      string(reports.Results),
+	"old.txt":                         sampleResults,
+	"new.txt":                         sampleResults,
+	"article.md":                      "<!-- boardbench chess --><!-- /boardbench -->",
+	"suite.epd":                       "startpos ;D1 20",
+	"glider.rle":                      "bo$2bo$3o!",
+	"positions.txt":                   "4455 18",
+	"game.psq":                        "Piskvorky 15x15\n8,8,0",
+	"boards.in":                       "1\nXXXT\n....\nOO..\n....",
+}
+
+func pages(t *testing.T) map[string]string {
+	texts := map[string]string{}
+	for _, pattern := range []string{"README.md", "docs/*.md", "docs/*/*.md"} {
+		paths, err := filepath.Glob(filepath.Join("..", "..", pattern))
+		require.NoError(t, err)
+		for _, path := range paths {
+			text, err := os.ReadFile(path)
+			require.NoError(t, err)
+			texts[path] = string(text)
+		}
+	}
+	return texts
+}
+
+func TestDocumentedCommandsWork(t *testing.T) {
+	var scripts []string
+	for _, text := range pages(t) {
+		scripts = append(scripts, regexp.MustCompile("(?s)```sh\n.*?```").FindAllString(text, -1)...)
+	}
+	var addExamples func(cmd *cobra.Command)
+	addExamples = func(cmd *cobra.Command) {
+		scripts = append(scripts, cmd.Example)
+		for _, sub := range cmd.Commands() {
+			addExamples(sub)
+		}
+	}
+	addExamples(rootCommand())
+
+	t.Chdir(t.TempDir())
+	for path, content := range documentedFiles {
+		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
+		require.NoError(t, os.WriteFile(path, []byte(content), 0o600))
+	}
+	lines := regexp.MustCompile(`(?m)^ *(?:go run ./cmd/)?boardbench ([^#\n]*)`).FindAllStringSubmatch(strings.Join(scripts, "\n"), -1)
+	require.Greater(t, len(lines), 50)
+	for _, line := range lines {
+		args := regexp.MustCompile(`'[^']*'|\S+`).FindAllString(line[1], -1)
+		for i := range args {
+			args[i] = strings.Trim(args[i], "'")
+		}
+		// Commands that measure or take long are only parsed here; other tests run them.
+		if args[0] == "run" || slices.Contains(args, "--against") || slices.Equal(args, []string{"verify"}) {
+			cmd, rest, err := rootCommand().Find(args)
+			require.NoError(t, err)
+			require.NoError(t, cmd.ParseFlags(rest), line[0])
+			assert.NoError(t, cmd.ValidateArgs(cmd.Flags().Args()), line[0])
+		} else {
+			_, _, err := execute(args...)
+			assert.NoError(t, err, line[0])
+		}
+	}
+}
+
+func TestLinksInTheDocsLeadSomewhere(t *testing.T) {
+	for path, text := range pages(t) {
+		for _, link := range regexp.MustCompile(`\]\(([^):]+)\)`).FindAllStringSubmatch(text, -1) {
+			assert.FileExists(t, filepath.Join(filepath.Dir(path), link[1]), path)
+		}
+	}
+}
