@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Measures the gate, in a scratch clone of HEAD: TRIALS (default 20) runs of
 # `diff --against` on an unchanged tree, and as many with a planted 30% slowdown.
+# The argument "planted" leaves out the first half.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 scratch=$(mktemp -d)
@@ -20,7 +21,7 @@ trials() { # LABEL TEXT: counts the runs that fail with TEXT
 	echo "$1: $alarms of ${TRIALS:-20} runs failed the gate"
 }
 
-trials unchanged ''
+[[ ${1:-} == planted ]] || trials unchanged ''
 # The bitboard plays 300 games more than the 1,000 that count.
 sed -i.orig 's|^\(.*\)\*dealer = \*fresh$|if impl.Name == "bitboard" { *dealer = *fresh; for range 300 { board.Playout(dealer) } }\n&|' bench/tenten.go
 if git diff --quiet; then

@@ -94,7 +94,7 @@ func growthExhibit(set *speedup.Set) Exhibit {
 	exhibit := Exhibit{
 		ID: "hash-growth", Game: "connect4", Title: "The article's chart, as figures", TextColumns: 2,
 		Header: []string{"Hash", "Strategy", "2 million", "10 million", "14.7 million", "His times"},
-		Note: "Time to store so many positions in 20,000,000 slots. Each curve is one measurement, with a time cap, and has no interval. " +
+		Note: "Time to store so many positions in 20,000,000 slots. Each curve is one measurement, with a time cap, and has no interval. That size is not prime, which hampers double hashing. " +
 			"The published data for double hashing have the probe counts of quadratic probing in every row, so they may have been the same run.",
 	}
 	his := map[string]string{"article linear": "11.7, 133, 2,125 s", "article quadratic": "10.9, 74, 323 s", "article double": "10.7, 74, 320 s"}

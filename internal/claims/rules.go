@@ -72,7 +72,7 @@ func speedWithin(statement string, s, against subject, least, most float64) rule
 		}
 		r, scope := speedup.Between(against.in(set), s.in(set)), inGo
 		if s.in(set).Family() == "" {
-			scope = "in the article's languages, on this machine"
+			scope = "in the article's languages, with our own programs, on this machine"
 		}
 		return finding{placed(r.Low, r.High, least, most), describe(s, against) + ": " + r.String(), scope}
 	}}
