@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -36,6 +37,7 @@ func TestLifeRPentominoSettlesAsPublished(t *testing.T) {
 // The property tests' grids are too small to be shared among threads or to need
 // more than one block of 64 columns.
 func TestLifeLargeGrids(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3)) // or a small machine would use fewer threads
 	for _, bounds := range []life.Bounds{{Width: 4200, Height: 131, Torus: true}, {Width: 257, Height: 2001, Torus: true}, {Width: 1000, Height: 700}} {
 		soup := life.Soup(bounds.Width, bounds.Height, 40, 1)
 		p := newPanel(Life(), func(newGrid life.NewGrid) life.Grid { return newGrid(bounds, life.Conway()) })
@@ -45,7 +47,7 @@ func TestLifeLargeGrids(t *testing.T) {
 			restore := g.Snapshot()
 			g.Step(1, 1)
 			restore()
-			g.Step(2, 2)
+			g.Step(37, 2)
 			return g.Bitmap()
 		})
 		assert.True(t, p.err == nil, "%.200v", p.err)

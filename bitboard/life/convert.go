@@ -15,7 +15,7 @@ func (g *Grid) Load(from *life.Bitmap) {
 		}
 	})
 	for column := range g.columns {
-		g.fillHaloRows(g.slot(g.words, g.first+column))
+		g.fillHaloRows(g.column(column))
 	}
 }
 

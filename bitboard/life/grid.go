@@ -46,8 +46,6 @@ func newGrid(bounds life.Bounds, rule life.Rule, k kernels) *Grid {
 	return &Grid{l, k, newCoefficients(rule), rule == life.Conway(), make([]uint64, (l.columns+3)*l.slotWords), 1}
 }
 
-func (g *Grid) slot(words []uint64, i int) []uint64 { return words[i*g.slotWords:][:g.columnWords] }
-
 // Snapshot returns a function that puts the cells back as they are now.
 func (g *Grid) Snapshot() func() {
 	saved, first := slices.Clone(g.words), g.first
@@ -62,49 +60,34 @@ func (g *Grid) Bytes() int { return 8 * len(g.words) }
 
 // Step advances some generations.
 func (g *Grid) Step(generations, threads int) {
-	// Sharing pays once a thread has some microseconds of work in a generation.
-	if parts := life.Parts(threads, min(g.columns/2, len(g.words)/4096)); parts > 1 {
-		g.stepInStrips(generations, parts)
+	if parts := life.Parts(threads, min(g.Height/(4*overlap), len(g.words)/2048)); parts > 1 {
+		g.stepInSlabs(generations, parts)
 		return
 	}
-	whole := strip{g.words, g.columns}
 	for range generations {
-		g.fillHalos(whole, whole, whole, g.first, true, true)
-		g.sweep(whole, g.first)
-		g.first = 3 - g.first
+		g.fillHaloColumns()
+		g.sweep()
 	}
 }
 
-// strip is some adjacent columns, with three slots to spare.
-type strip struct {
-	words   []uint64
-	columns int
+// column returns column i, which may be a halo just beyond either edge.
+func (g *Grid) column(i int) []uint64 { return g.words[(g.first+i)*g.slotWords:][:g.columnWords] }
+
+// fillHaloColumns puts beyond each edge the far edge's column, moved by one lane.
+func (g *Grid) fillHaloColumns() {
+	last := g.columns - 1
+	g.shift(g.column(-1), g.column(last), g.column(max(last-1, 0)), &g.westShift)
+	g.shift(g.column(last+1), g.column(0), g.column(min(1, last)), &g.eastShift)
 }
 
-// fillHalos gives a strip the columns on either side of it. At the grid's edge
-// those are the far edge's, moved by one lane.
-func (g *Grid) fillHalos(s, west, east strip, first int, westEdge, eastEdge bool) {
-	last := first + west.columns - 1
-	if halo := g.slot(s.words, first-1); westEdge {
-		g.shift(halo, g.slot(west.words, last), g.slot(west.words, max(last-1, first)), &g.westShift)
-	} else {
-		copy(halo, g.slot(west.words, last))
+// sweep computes a generation, and slides the columns by one slot.
+func (g *Grid) sweep() {
+	at, step := 0, 1
+	if g.first == 1 {
+		at, step = g.columns-1, -1
 	}
-	if halo := g.slot(s.words, first+s.columns); eastEdge {
-		g.shift(halo, g.slot(east.words, first), g.slot(east.words, first+min(1, east.columns-1)), &g.eastShift)
-	} else {
-		copy(halo, g.slot(east.words, first))
-	}
-}
-
-// sweep computes a generation, sliding the columns toward the spare slot's other side.
-func (g *Grid) sweep(s strip, first int) {
-	at, step := first, 1
-	if first == 1 {
-		at, step = s.columns, -1
-	}
-	for range s.columns {
-		behind, column, ahead := g.slot(s.words, at-step), g.slot(s.words, at), g.slot(s.words, at+step)
+	for range g.columns {
+		behind, column, ahead := g.column(at-step), g.column(at), g.column(at+step)
 		if g.isConway {
 			g.conway(behind, column, ahead)
 		} else {
@@ -113,24 +96,5 @@ func (g *Grid) sweep(s strip, first int) {
 		g.fillHaloRows(behind)
 		at += step
 	}
-}
-
-// stepInStrips gives each thread a strip of its own, which stays in that core's cache.
-func (g *Grid) stepInStrips(generations, parts int) {
-	strips, start := make([]strip, parts), g.first
-	life.Together(parts, func(part int, wait func()) {
-		from, to := part*g.columns/parts, (part+1)*g.columns/parts
-		s, first := strip{make([]uint64, (to-from+3)*g.slotWords), to - from}, start
-		columns := g.words[(start+from)*g.slotWords : (start+to)*g.slotWords]
-		copy(s.words[first*g.slotWords:], columns)
-		strips[part] = s
-		for range generations {
-			wait()
-			g.fillHalos(s, strips[(part+parts-1)%parts], strips[(part+1)%parts], first, part == 0, part == parts-1)
-			wait()
-			g.sweep(s, first)
-			first = 3 - first
-		}
-		copy(columns, s.words[first*g.slotWords:])
-	})
+	g.first -= step
 }

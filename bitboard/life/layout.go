@@ -14,12 +14,13 @@ type layout struct {
 	// columnWords is a word for each band in each row, with a halo row at each end.
 	columnWords int
 	slotWords   int // from one column to the next
-	haloRows    []haloCopy
+	haloRows    []wordCopy
 
 	westShift, eastShift laneShift
 }
 
-type haloCopy struct{ to, from int } // from is -1 beyond the edge of a plane
+// wordCopy is two places in a column. from is -1 for a row beyond the edge of a plane.
+type wordCopy struct{ to, from int }
 
 // laneShift makes a halo column from the two columns at the far edge. Each lane
 // takes its neighbour's outermost cell, or its second if they share the outermost.
@@ -42,7 +43,7 @@ func newLayout(bounds life.Bounds, bands int) layout {
 	}
 	for band := range bands {
 		top := l.bandStart(band)
-		l.haloRows = append(l.haloRows, haloCopy{band, l.wordOfRow(top - 1)}, haloCopy{(l.bandRows+1)*bands + band, l.wordOfRow(top + l.bandRows)})
+		l.haloRows = append(l.haloRows, wordCopy{band, l.wordOfRow(top - 1)}, wordCopy{(l.bandRows+1)*bands + band, l.wordOfRow(top + l.bandRows)})
 	}
 
 	top, all, shared := uint64(l.lanes-1), ^uint64(0)>>(64-l.lanes), uint64(1)<<l.overlaps-1

@@ -71,8 +71,8 @@ func (w *World) surround(p *Pattern, generations int64) error {
 // Advance runs some generations. done, unless nil, hears of them as they pass.
 func (w *World) Advance(generations int64, threads int, done func(generations int64)) error {
 	for generations > 0 {
-		// A stride is some 2^32 cells' work, between reports of progress.
-		stride := min(generations, 1<<16, 1+(1<<29)/int64(w.grid.Bytes()))
+		// A stride is a second's work or so, between reports of progress.
+		stride := min(generations, 1<<16, 1+(1<<31)/int64(w.grid.Bytes()))
 		if w.bounds.Width == 0 {
 			if w.safe == 0 {
 				if err := w.surround(w.Pattern(), generations); err != nil {

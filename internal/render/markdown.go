@@ -12,7 +12,7 @@ import (
 
 // A bracket is markup only before a parenthesis or a colon, so intervals keep theirs.
 var markdownEscapes = strings.NewReplacer(
-	`\`, `\\`, "`", "\\`", `*`, `\*`, `_`, `\_`, `|`, `\|`, `~`, `\~`, `$`, `\$`, `#`, `\#`, `@`, `\@`,
+	`\`, `\\`, "`", "\\`", `*`, `\*`, `_`, `\_`, `|`, `\|`, `~`, `\~`, `$`, `\$`, `#`, `\#`, `@ `, `@ `, `@`, `\@`,
 	`<`, `&lt;`, `>`, `&gt;`, `&`, `&amp;`, `](`, `]\(`, `]:`, `]\:`, `://`, `\://`, `www.`, `www\.`,
 )
 
