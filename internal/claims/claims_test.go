@@ -1,6 +1,7 @@
 package claims
 
 import (
+	"hash/crc32"
 	"regexp"
 	"testing"
 
@@ -24,9 +25,10 @@ func referenceWith(t *testing.T, times map[string]float64, change func(*results.
 				continue
 			}
 			matches++
+			amplitude := float64(crc32.ChecksumIEEE([]byte(series.Name))%1000) / 1e5
 			delete(series.Values, results.CPUUnit)
 			for i := range series.Values[results.TimeUnit] {
-				series.Values[results.TimeUnit][i] = time * (1 + float64((i*len(series.Name))%7-3)/200)
+				series.Values[results.TimeUnit][i] = time * (1 + (float64(i%6)-2.5)*amplitude)
 				if rates := series.Values["plays/s"]; rates != nil {
 					rates[i] = 1000 / time
 				}
