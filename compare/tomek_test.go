@@ -46,3 +46,17 @@ func TestTomekEveryMask(t *testing.T) {
 		}
 	}
 }
+
+func TestTomekOneEmptyCellIsNoDraw(t *testing.T) {
+	eachImpl(t, Tomek(), func(t *testing.T, newBoard func() tomek.Board) {
+		board := newBoard()
+		for cell := range 16 {
+			cells := tomek.Cells([]byte("XOXOXOXOOXOXOXOX"))
+			board.Load(&cells)
+			require.Equal(t, tomek.Draw, board.Judge())
+			cells[cell] = '.'
+			board.Load(&cells)
+			require.Equal(t, tomek.Unfinished, board.Judge(), cells)
+		}
+	})
+}
