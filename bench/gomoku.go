@@ -16,11 +16,10 @@ func gomokuGame() Game {
 		Workloads: []Workload{gomokuScan(), gomokuLastMove(), gomokuSearch()},
 		techniques: map[string]Technique{
 			"array":             {"A byte a cell; walks along the lines from each stone.", "array/gomoku/board.go"},
-			"array-tuned":       {"Lists each side's stones and ANDs their neighbours, with few branches.", "array/gomoku/tuned.go"},
+			"array-tuned":       {"ANDs eight cells at a time with their neighbours, from a side's first stone to its last.", "array/gomoku/tuned.go"},
 			"bitboard-windows9": {"The article's nine 8x8 windows, updated with each stone, with edge masks added.", "bitboard/gomoku/windows9.go"},
 			"bitboard-windows4": {"The article's four 8x8 windows, built around the last move, with edge masks added.", "bitboard/gomoku/windows4.go"},
-			"bitboard":          {"Stores each stone in four packed lines, so that every run is adjacent bits of one word.", "bitboard/gomoku/board.go"},
-			"bitboard-woven":    {"The whole board in four words, with the rows interleaved so that no shift crosses a word.", "bitboard/gomoku/woven.go"},
+			"bitboard":          {"Gives every line a bit position, so that a run in any direction is an AND of successive words.", "bitboard/gomoku/board.go"},
 			"search/array":      {"Counts the stones near each cell, and walks each candidate's eight half lines.", "array/gomoku/search.go"},
 			"search/bitboard":   {"Finds the candidates a row at a time, and looks up each one's four lines in a table.", "bitboard/gomoku/search.go"},
 		},
@@ -107,12 +106,6 @@ func gomokuScan() Workload {
 				})
 			}),
 			replaying("bitboard-windows9", zeroBoard, func(b, empty *bitboard.Windows9, in []stone, out []gomoku.Counts) {
-				each(in, out, func(s *stone) gomoku.Counts {
-					startGame(s, b, empty).Place(s.point, s.side)
-					return b.Count(s.side)
-				})
-			}),
-			replaying("bitboard-woven", zeroBoard, func(b, empty *bitboard.Woven, in []stone, out []gomoku.Counts) {
 				each(in, out, func(s *stone) gomoku.Counts {
 					startGame(s, b, empty).Place(s.point, s.side)
 					return b.Count(s.side)

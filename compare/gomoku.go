@@ -34,11 +34,6 @@ func GomokuSearchables() []Impl[func(size int) gomoku.Searchable] {
 	}
 }
 
-type runCounter interface {
-	Place(gomoku.Point, gomoku.Side)
-	Count(gomoku.Side) gomoku.Counts
-}
-
 func checkGomoku(source Source, impls []Impl[func(int) gomoku.Board]) error {
 	game := gomoku.Record{Size: gomoku.StandardSize}
 	if source.IntN(3) == 2 {
@@ -47,21 +42,15 @@ func checkGomoku(source Source, impls []Impl[func(int) gomoku.Board]) error {
 	impls = slices.DeleteFunc(slices.Clone(impls), func(impl Impl[func(int) gomoku.Board]) bool { return impl.New(game.Size) == nil })
 	whole := newPanel(impls, func(newBoard func(int) gomoku.Board) gomoku.Board { return newBoard(game.Size) })
 	local := newPanel(impls, func(newBoard func(int) gomoku.Board) gomoku.Local { return newBoard(game.Size) })
-	counters := newPanel(impls[:1], func(newBoard func(int) gomoku.Board) runCounter { return newBoard(game.Size) })
 	if game.Size == gomoku.StandardSize {
 		local.join("bitboard-windows4", new(bitboard.Windows4))
-		counters.join("bitboard-woven", new(bitboard.Woven))
 	}
-	for plies := source.IntN(min(game.Size*game.Size, 120)); len(game.Moves) < plies && cmp.Or(whole.err, local.err, counters.err) == nil; {
+	for plies := source.IntN(min(game.Size*game.Size, 120)); len(game.Moves) < plies && cmp.Or(whole.err, local.err) == nil; {
 		p, side := nextGomokuMove(source, game), gomoku.Side(len(game.Moves)%2)
 		game.Moves = append(game.Moves, p)
 		agree(local, fmt.Sprintf("the runs through %v", p), func(b gomoku.Local) gomoku.Counts {
 			b.Place(p, side)
 			return b.CountThrough(p, side)
-		})
-		agree(counters, side.String()+"'s counts", func(b runCounter) gomoku.Counts {
-			b.Place(p, side)
-			return b.Count(side)
 		})
 		length := 3 + source.IntN(3)
 		agree(whole, fmt.Sprintf("%v's counts, runs of %d, and wins", side, length), func(b gomoku.Board) []any {
@@ -73,8 +62,7 @@ func checkGomoku(source Source, impls []Impl[func(int) gomoku.Board]) error {
 			return []any{b.Count(side), runs, gomoku.Wins(b, p, side, gomoku.Standard)}
 		})
 	}
-	return cmp.Or(local.failure(game.Diagram()), whole.failure(game.Diagram()), counters.failure(game.Diagram()),
-		checkGomokuSearch(game, 1+source.IntN(3)))
+	return cmp.Or(local.failure(game.Diagram()), whole.failure(game.Diagram()), checkGomokuSearch(game, 1+source.IntN(3)))
 }
 
 // nextGomokuMove mostly carries on in a line from the same side's last two

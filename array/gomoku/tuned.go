@@ -1,47 +1,52 @@
 package gomoku
 
-import "github.com/boardbench/boardbench/game/gomoku"
+import (
+	"encoding/binary"
+
+	"github.com/boardbench/boardbench/game/gomoku"
+)
 
 // Tuned is the fastest array for counting.
 type Tuned struct {
-	board  Board
-	counts [2]uint16
-	stones [2][gomoku.MaxSize * gomoku.MaxSize]uint16
+	board       Board
+	first, last [2]int // the cells between which each side's stones lie
 }
 
 // NewTuned returns an empty board of a size from gomoku.MinSize to gomoku.MaxSize.
-func NewTuned(size int) *Tuned { return &Tuned{board: *New(size)} }
+func NewTuned(size int) *Tuned { return &Tuned{board: *New(size), first: [2]int{wrap, wrap}} }
 
 // Place puts a stone on a point.
 func (t *Tuned) Place(p gomoku.Point, side gomoku.Side) {
-	if at := t.board.index(p); t.board.cells[at] == empty {
-		t.board.cells[at], t.stones[side&1][t.counts[side&1]] = stone(side), uint16(at)
-		t.counts[side&1]++
-	}
+	at := t.board.index(p)
+	t.board.cells[at] = stone(side)
+	t.first[side&1], t.last[side&1] = min(t.first[side&1], at), max(t.last[side&1], at)
 }
 
-// Count counts all of a side's runs. Few stones start a three, so one branch on
-// all four directions is well predicted.
+// Count counts all of a side's runs, loading eight cells at a time. Each byte of a
+// sum counts the runs that start at its cells.
 func (t *Tuned) Count(side gomoku.Side) gomoku.Counts {
-	c, own, down := &t.board.cells, stone(side), t.board.size+1
-	var counts gomoku.Counts
-	for _, listed := range t.stones[side&1][:t.counts[side&1]] {
-		at := int(listed)
-		next, second := (*[3]uint8)(c[(at+down-1)&wrap:]), (*[5]uint8)(c[(at+2*down-2)&wrap:])
-		if (c[(at+1)&wrap]&c[(at+2)&wrap]|next[0]&second[0]|next[1]&second[2]|next[2]&second[4])&own == 0 {
+	own, size := 0x0101010101010101*uint64(stone(side)), t.board.size&31
+	var threes, fours, fives uint64
+	for at, last := t.first[side&1], t.last[side&1]; at < last; at += 8 {
+		cells := (*[lookahead]uint8)(t.board.cells[at&wrap:])
+		eight := func(from int) uint64 { return binary.LittleEndian.Uint64(cells[from:]) }
+		stones := eight(0) & own
+		across, left := stones&eight(1)&eight(2), stones&eight(size)&eight(2*size)
+		down, right := stones&eight(size+1)&eight(2*size+2), stones&eight(size+2)&eight(2*size+4)
+		if across|left|down|right == 0 {
 			continue
 		}
-		var threes, fours, fives uint8
-		for _, step := range &t.board.steps {
-			three := c[(at+step)&wrap] & c[(at+2*step)&wrap] & own
-			four := three & c[(at+3*step)&wrap]
-			threes, fours, fives = threes+three, fours+four, fives+four&c[(at+4*step)&wrap]
-		}
-		counts.Threes += int16(threes >> (side & 1))
-		counts.Fours += int16(fours >> (side & 1))
-		counts.Fives += int16(fives >> (side & 1))
+		threes += (across + left + down + right) >> (side & 1)
+		across, left, down, right = across&eight(3), left&eight(3*size), down&eight(3*size+3), right&eight(3*size+6)
+		fours += (across + left + down + right) >> (side & 1)
+		fives += (across&eight(4) + left&eight(4*size) + down&eight(4*size+4) + right&eight(4*size+8)) >> (side & 1)
 	}
-	return counts
+	return gomoku.Counts{Threes: sumOfBytes(threes), Fours: sumOfBytes(fours), Fives: sumOfBytes(fives)}
+}
+
+func sumOfBytes(bytes uint64) int16 {
+	const eachPair = 0x0001000100010001
+	return int16((bytes&(255*eachPair) + bytes>>8&(255*eachPair)) * eachPair >> 48)
 }
 
 // CountThrough counts the runs that contain a stone. Nothing tried beats the plain walk.

@@ -1,13 +1,18 @@
 // Package gomoku plays Gomoku on bitboards.
 //
-// Board stores each stone four times, once in its line of each direction. The
-// lines are packed into words, with a guard bit after each:
+// Board gives every line of the board one bit position, its lane, and every step
+// along the lines one word. On 15x15:
 //
-//	word 0:  row 0 ............... | row 1 ............... | row 2 ...
-//	word 9:  a diagonal of 14 .............. | one of 3 ... | a column ...
+//	         bits 0-15   16-31       32-47        48-63
+//	         columns     diagonals   the others   rows
+//	word 0:  row 0       row 0       row 0        column 0
+//	word 1:  row 1       row 1 >> 1  row 1 << 1   column 1
+//	word 2:  row 2       row 2 >> 2  row 2 << 2   column 2
 //
-// A run in any direction is then adjacent bits of one word, and x & x>>1 & x>>2
-// finds every three. Windows9 and Windows4 are the article's 8x8 windows.
+// The shifts are rotations, so two short diagonals share a lane, with the empty
+// sixteenth column between them. A run in any direction is then one bit of
+// successive words, and w[i] & w[i+1] & w[i+2] finds threes on 64 lines at once.
+// Windows9 and Windows4 are the article's 8x8 windows.
 package gomoku
 
 import (
@@ -19,7 +24,12 @@ import (
 // Board is the fastest bitboard.
 type Board struct {
 	*layout
-	stones [2][maxWords]uint64
+	sides [2]stones
+}
+
+type stones struct {
+	words [wordCount]uint64
+	used  uint64 // a bit for each word that may hold a stone
 }
 
 // New returns an empty board of a size from gomoku.MinSize to gomoku.MaxSize.
@@ -27,41 +37,75 @@ func New(size int) *Board { return &Board{layout: layouts[size]()} }
 
 // Place puts a stone on a point.
 func (b *Board) Place(p gomoku.Point, side gomoku.Side) {
-	s, stones := b.spotsOf(p), &b.stones[side&1]
-	stones[s[0].word()] |= s[0].bit()
-	stones[s[1].word()] |= s[1].bit()
-	stones[s[2].word()] |= s[2].bit()
-	stones[s[3].word()] |= s[3].bit()
+	s, row, column := &b.sides[side&1], rowWord(p), b.columnWord(p)
+	s.words[row] |= b.lanesOf(p)
+	s.words[column] |= b.rowLane(p)
+	s.used |= 1<<row | 1<<column
 }
 
-// Count counts all of a side's runs.
+// starts returns the span of the words at which a three could start.
+func (s *stones) starts() (first, end uint) {
+	starts := s.used & (s.used >> 1) & (s.used >> 2)
+	return uint(bits.TrailingZeros64(starts)), min(uint(bits.Len64(starts)), wordCount-margin)
+}
+
+// Count counts all of a side's runs. A line seldom holds more than one, so the
+// words are merged and counted once. Threes that start at even and at odd steps
+// are kept apart, since a four is one of each.
 func (b *Board) Count(side gomoku.Side) gomoku.Counts {
+	s := &b.sides[side&1]
+	var even, odd, fours, clashes, previous uint64
+	for i, end := s.starts(); i < end; i += 2 {
+		middle := s.words[i+1] & s.words[i+2]
+		first, second := middle&s.words[i], middle&s.words[i+3]
+		clashes |= even&first | odd&second
+		even, odd = even|first, odd|second
+		fours, previous = fours|first&(previous|second), second
+	}
+	if clashes != 0 {
+		return s.countWordByWord()
+	}
+	return gomoku.Counts{Threes: int16(bits.OnesCount64(even) + bits.OnesCount64(odd)), Fours: int16(bits.OnesCount64(fours))}
+}
+
+func (s *stones) countWordByWord() gomoku.Counts {
 	var threes, fours, fives int
-	for _, word := range b.stones[side&1][:b.words] {
-		// Each step keeps the bits that start a run one longer.
-		word &= word >> 1
-		if word &= word >> 1; word == 0 {
-			continue
-		}
-		threes += bits.OnesCount64(word)
-		if word &= word >> 1; word != 0 {
-			fours += bits.OnesCount64(word)
-			fives += bits.OnesCount64(word & (word >> 1))
-		}
+	for i, end := s.starts(); i < end; i++ {
+		runs := s.words[i] & s.words[i+1] & s.words[i+2]
+		threes += bits.OnesCount64(runs)
+		fours += bits.OnesCount64(runs & s.words[i+3])
+		fives += bits.OnesCount64(runs & s.words[i+3] & s.words[i+4])
 	}
 	return gomoku.Counts{Threes: int16(threes), Fours: int16(fours), Fives: int16(fives)}
 }
 
-// around returns the nine bits of a line that are centred on a spot.
-func around(words *[maxWords]uint64, s spot) uint64 {
-	return bits.RotateLeft64(words[s.word()], gomoku.Reach-int(s)) & 0x1ff
+// CountThrough counts the runs that contain a stone. Its row is nine adjacent bits,
+// and its other three lines are followed together, up and down the words.
+func (b *Board) CountThrough(p gomoku.Point, side gomoku.Side) gomoku.Counts {
+	w, lanes := (*[2*gomoku.Reach + 1]uint64)(b.sides[side&1].words[p.Y&31:]), b.lanesOf(p)
+	sum := runsThrough[w[4]<<gomoku.Reach>>(p.X&31)&0x1ff]
+	up1, down1 := lanes&w[3], lanes&w[5]
+	up2, down2 := up1&w[2], down1&w[6]
+	up3, down3 := up2&w[1], down2&w[7]
+	if up3&(w[0]|down1)|up2&down2|down3&(up1|w[8]) != 0 {
+		return countLaneByLane(w, lanes, sum)
+	}
+	ends, middles, fours := up2|down2, up1&down1, up3|up2&down1|up1&down2|down3
+	return unpack(sum + uint16(bits.OnesCount64(ends)+bits.OnesCount64(middles)+bits.OnesCount64(fours)<<5))
 }
 
-// CountThrough counts the runs that contain a stone.
-func (b *Board) CountThrough(p gomoku.Point, side gomoku.Side) gomoku.Counts {
-	s, stones := b.spotsOf(p), &b.stones[side&1]
-	sum := runsThrough[around(stones, s[0])] + runsThrough[around(stones, s[1])] +
-		runsThrough[around(stones, s[2])] + runsThrough[around(stones, s[3])]
+func countLaneByLane(w *[2*gomoku.Reach + 1]uint64, lanes uint64, sum uint16) gomoku.Counts {
+	for ; lanes != 0; lanes &= lanes - 1 {
+		var line uint64
+		for i, word := range w {
+			line |= word >> bits.TrailingZeros64(lanes) & 1 << i
+		}
+		sum += runsThrough[line]
+	}
+	return unpack(sum)
+}
+
+func unpack(sum uint16) gomoku.Counts {
 	return gomoku.Counts{Threes: int16(sum & 31), Fours: int16(sum >> 5 & 31), Fives: int16(sum >> 10)}
 }
 
@@ -81,12 +125,14 @@ var runsThrough = func() (table [512]uint16) {
 
 // Find appends all of a side's runs of one length.
 func (b *Board) Find(side gomoku.Side, length int, dst []gomoku.Run) []gomoku.Run {
-	for i, firsts := range b.stones[side&1][:b.words] {
-		for range length - 1 {
-			firsts &= firsts >> 1
+	s := &b.sides[side&1]
+	for i, end := s.starts(); i < end; i++ {
+		firsts := ^uint64(0)
+		for _, word := range s.words[i:][:length] {
+			firsts &= word
 		}
 		for ; firsts != 0; firsts &= firsts - 1 {
-			dst = append(dst, b.runAt[64*i+bits.TrailingZeros64(firsts)])
+			dst = append(dst, b.runAt[i][bits.TrailingZeros64(firsts)])
 		}
 	}
 	return dst

@@ -1,69 +1,52 @@
 package gomoku
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/boardbench/boardbench/game/gomoku"
 )
 
-const maxWords = 32 // what 20x20 needs, rounded up to a power of two
+// Empty words at each end of the board spare the tests for an edge.
+const wordCount, margin = 64, gomoku.Reach
 
-// spot is 64*word + bit.
-type spot uint16
-
-func (s spot) word() spot  { return s >> 6 % maxWords }
-func (s spot) bit() uint64 { return 1 << (s & 63) }
-
-// layout says where each point lies in each direction.
+// layout says where each point lies on a board of one size. Above 15x15 a word has
+// room for only three directions, and the rows' lanes get words of their own.
 type layout struct {
-	size, words int
-	spots       [32][32][gomoku.Directions]spot
-	guards      [maxWords]uint64 // every bit that is no point
-	runAt       [64 * maxWords]gomoku.Run
+	size                      int
+	firstColumn, firstRowLane int8
+	lanes                     [32][32]uint64 // a point's column and diagonals
+	runAt                     [wordCount][64]gomoku.Run
 }
 
-func (l *layout) spotsOf(p gomoku.Point) *[gomoku.Directions]spot { return &l.spots[p.Y&31][p.X&31] }
+func rowWord(p gomoku.Point) int8                { return (margin + p.Y) & 63 }
+func (l *layout) columnWord(p gomoku.Point) int8 { return (l.firstColumn + p.X) & 63 }
+func (l *layout) lanesOf(p gomoku.Point) uint64  { return l.lanes[p.Y&31][p.X&31] }
+func (l *layout) rowLane(p gomoku.Point) uint64  { return 1 << ((l.firstRowLane + p.Y) & 63) }
 
 var layouts = func() (layouts [gomoku.MaxSize + 1]func() *layout) {
 	for size := range layouts {
-		layouts[size] = sync.OnceValue(func() *layout { return newLayout(size) })
+		layouts[size] = sync.OnceValue(func() *layout { return newLayout(int8(size)) })
 	}
 	return layouts
 }()
 
-// newLayout packs the lines longest first, each into the first word with room.
-func newLayout(size int) *layout {
-	var lines [][]gomoku.Run
-	for d := range gomoku.Direction(gomoku.Directions) {
-		for cell := range size * size {
-			p := gomoku.Point{X: int8(cell % size), Y: int8(cell / size)}
-			if p.Step(d, -1).On(size) {
-				continue
-			}
-			var line []gomoku.Run
-			for ; p.On(size); p = p.Step(d, 1) {
-				line = append(line, gomoku.Run{First: p, Direction: d})
-			}
-			lines = append(lines, line)
-		}
+func newLayout(size int8) *layout {
+	width := size + 1 // the lanes of one direction
+	l := &layout{size: int(size), firstColumn: margin, firstRowLane: 3 * width}
+	if 4*width > 64 {
+		l.firstColumn, l.firstRowLane = margin+width, 0
 	}
-	slices.SortStableFunc(lines, func(a, b []gomoku.Run) int { return len(b) - len(a) })
-
-	l := &layout{size: size}
-	var used [maxWords]int
-	for i := range l.guards {
-		l.guards[i] = ^uint64(0)
-	}
-	for _, line := range lines {
-		word := slices.IndexFunc(used[:], func(bits int) bool { return bits+len(line) < 64 })
-		for i, run := range line {
-			s := spot(64*word + used[word] + i)
-			l.spotsOf(run.First)[run.Direction], l.runAt[s] = s, run
-			l.guards[word] &^= s.bit()
+	for y := range size {
+		for x := range size {
+			p := gomoku.Point{X: x, Y: y}
+			for d, lane := range map[gomoku.Direction]int8{
+				gomoku.Down: x, gomoku.DownRight: width + (x-y+width)%width, gomoku.DownLeft: 2*width + (x+y)%width,
+			} {
+				l.lanes[y][x] |= 1 << lane
+				l.runAt[rowWord(p)][lane] = gomoku.Run{First: p, Direction: d}
+			}
+			l.runAt[l.columnWord(p)][l.firstRowLane+y] = gomoku.Run{First: p, Direction: gomoku.Across}
 		}
-		used[word] += len(line) + 1
-		l.words = max(l.words, word+1)
 	}
 	return l
 }

@@ -7,69 +7,108 @@ import (
 	"github.com/boardbench/boardbench/game/gomoku"
 )
 
-// Searchable is a Board that also keeps a word of the occupied points in each row.
+// Searchable is a Board that also keeps each line in a word of its own, with two
+// bits for a point. One shift then gives the nine points around a move.
 type Searchable struct {
 	Board
-	rows    [32]uint32          // row y is at y+1
-	blocked [2][maxWords]uint64 // a side's stones and the guards
-	worths  *[1 << 18]int16
+	occupied [32]uint32 // row y is at y+1
+	// A row's points are in order of x, and the other lines' in order of y.
+	rows, columns   [32]uint64
+	falling, rising [64]uint64
+	worths          *[2]worthTable
 }
+
+// A point of a line is 0 if empty, 1 if black and 2 if white.
+const beyondEdge = 3
 
 // NewSearchable returns an empty board of a size from gomoku.MinSize to gomoku.MaxSize.
 func NewSearchable(size int) *Searchable {
 	s := &Searchable{Board: *New(size), worths: worths()}
-	s.blocked[0], s.blocked[1] = s.guards, s.guards
+	for _, lines := range [][]uint64{s.rows[:], s.columns[:], s.falling[:], s.rising[:]} {
+		for i := range lines {
+			lines[i] = ^uint64(0)
+		}
+	}
+	for cell := range size * size {
+		s.toggleLines(gomoku.Point{X: int8(cell % size), Y: int8(cell / size)}, beyondEdge)
+	}
 	return s
 }
 
 // Place puts a stone on a point.
 func (s *Searchable) Place(p gomoku.Point, side gomoku.Side) {
-	if s.rows[(p.Y+1)&31]>>(p.X&31)&1 == 0 {
+	if s.occupied[(p.Y+1)&31]>>(p.X&31)&1 == 0 {
+		s.Board.Place(p, side)
 		s.toggle(p, side)
 	}
 }
 
 // Remove takes back a stone.
-func (s *Searchable) Remove(p gomoku.Point, side gomoku.Side) { s.toggle(p, side) }
+func (s *Searchable) Remove(p gomoku.Point, side gomoku.Side) {
+	s.sides[side&1].words[rowWord(p)] &^= s.lanesOf(p)
+	s.sides[side&1].words[s.columnWord(p)] &^= s.rowLane(p)
+	s.toggle(p, side)
+}
 
 func (s *Searchable) toggle(p gomoku.Point, side gomoku.Side) {
-	s.rows[(p.Y+1)&31] ^= 1 << (p.X & 31)
-	for _, at := range s.spotsOf(p) {
-		s.stones[side&1][at.word()] ^= at.bit()
-		s.blocked[side&1][at.word()] ^= at.bit()
-	}
+	s.occupied[(p.Y+1)&31] ^= 1 << (p.X & 31)
+	s.toggleLines(p, 1<<(side&1))
+}
+
+func (s *Searchable) toggleLines(p gomoku.Point, content uint64) {
+	byX, byY := content<<(2*(p.X+gomoku.Reach)&63), content<<(2*(p.Y+gomoku.Reach)&63)
+	s.rows[p.Y&31] ^= byX
+	s.columns[p.X&31] ^= byY
+	s.falling[(p.X-p.Y)&63] ^= byY
+	s.rising[(p.X+p.Y)&63] ^= byY
 }
 
 // Candidates appends the empty points next to a stone.
 func (s *Searchable) Candidates(side gomoku.Side, dst []gomoku.Candidate) []gomoku.Candidate {
-	ours, theirs, worths := &s.blocked[side&1], &s.blocked[side&1^1], s.worths
-	worth := func(at spot) int32 { return int32(worths[around(ours, at)|around(theirs, at)<<9]) }
+	worths := &s.worths[side&1]
 	for y := range s.size {
-		near := s.rows[y&31] | s.rows[(y+1)&31] | s.rows[(y+2)&31]
-		for near = (near | near<<1 | near>>1) &^ s.rows[(y+1)&31] & (1<<s.size - 1); near != 0; near &= near - 1 {
-			p := gomoku.Point{X: int8(bits.TrailingZeros32(near)), Y: int8(y)}
-			at := s.spotsOf(p)
-			dst = append(dst, gomoku.Candidate{Point: p, Worth: worth(at[0]) + worth(at[1]) + worth(at[2]) + worth(at[3])})
+		near := s.occupied[y&31] | s.occupied[(y+1)&31] | s.occupied[(y+2)&31]
+		for near = (near | near<<1 | near>>1) &^ s.occupied[(y+1)&31] & (1<<(s.size&31) - 1); near != 0; near &= near - 1 {
+			x, byY := bits.TrailingZeros32(near)&31, 2*y&63
+			dst = append(dst, gomoku.Candidate{
+				Point: gomoku.Point{X: int8(x), Y: int8(y)},
+				Worth: worths.of(s.rows[y&31]>>(2*x)) + worths.of(s.columns[x]>>byY) +
+					worths.of(s.falling[(x-y)&63]>>byY) + worths.of(s.rising[(x+y)&63]>>byY),
+			})
 		}
 	}
 	return dst
 }
 
-// worths holds gomoku.Worth by nine bits of the mover's line and nine of the
-// opponent's. A bit that is set in both is beyond the edge.
-var worths = sync.OnceValue(func() *[1 << 18]int16 {
-	const middle = 1 << gomoku.Reach
-	line := func(own, other uint32) gomoku.Line {
-		stones, vacant := own&^other, ^(own|other)&0x1ff
-		after := bits.TrailingZeros32(^(stones >> (gomoku.Reach + 1)))
-		before := bits.LeadingZeros32(^(stones << (32 - gomoku.Reach)))
-		return gomoku.Line{Length: before + 1 + after, Open: bits.OnesCount32(vacant & (middle<<1<<after | middle>>1>>before))}
-	}
-	table := new([1 << 18]int16)
-	for index := range uint32(len(table)) {
-		if ours, theirs := index&0x1ff, index>>9; (ours|theirs)&middle == 0 {
-			table[index] = int16(gomoku.Worth(line(ours, theirs), line(theirs, ours)))
+// worthTable holds gomoku.Worth by the nine points around a move.
+type worthTable [1 << 18]int16
+
+func (t *worthTable) of(line uint64) int32 { return int32(t[line%uint64(len(t))]) }
+
+var worths = sync.OnceValue(func() *[2]worthTable {
+	tables := new([2]worthTable)
+	for points := range len(worthTable{}) {
+		if points>>(2*gomoku.Reach)&3 == 0 {
+			black, white := lineOf(points, 1), lineOf(points, 2)
+			tables[gomoku.Black][points], tables[gomoku.White][points] = int16(gomoku.Worth(black, white)), int16(gomoku.Worth(white, black))
 		}
 	}
-	return table
+	return tables
 })
+
+// lineOf returns the run that a stone would make in the middle of nine points.
+func lineOf(points, stone int) gomoku.Line {
+	line := gomoku.Line{Length: 1}
+	for _, step := range [2]int{-1, 1} {
+		for at := gomoku.Reach + step; at >= 0 && at <= 2*gomoku.Reach; at += step {
+			if content := points >> (2 * at) & 3; content != stone {
+				if content == 0 {
+					line.Open++
+				}
+				break
+			}
+			line.Length++
+		}
+	}
+	return line
+}

@@ -109,12 +109,12 @@ func (s *Searcher) search(side Side, ply, depth int, alpha, beta int32) int32 {
 // takeBest moves the worthiest candidate to the front. Most nodes need only one
 // or two, which makes this cheaper than sorting.
 func takeBest(moves []Candidate) Candidate {
-	best, worth := 0, moves[0].Worth
+	// One maximum finds both the worth and the earliest place that has it.
+	top := 0
 	for i := range moves {
-		if moves[i].Worth > worth {
-			best, worth = i, moves[i].Worth
-		}
+		top = max(top, int(moves[i].Worth)<<9-i)
 	}
+	best := -top & 511
 	moves[0], moves[best] = moves[best], moves[0]
 	return moves[0]
 }
