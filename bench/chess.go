@@ -17,7 +17,7 @@ func chessGame() Game {
 		Workloads: slices.Concat(chessPerfts(), []Workload{chessMoves(), chessAttacks()}, chessExperiments()),
 		techniques: chessExperimentTechniques(map[string]Technique{
 			"array":       {"A mailbox with guards that scans the squares and tests a doubtful move by making it.", "array/chess/moves.go"},
-			"array-tuned": {"The mailbox with piece lists; it finds pins and checks first and counts moves without listing them.", "array/chess/tuned_moves.go"},
+			"array-tuned": {"The mailbox with piece lists; it finds pins and checks first, and counts moves without listing them, the pawns a rank at a time.", "array/chess/tuned_moves.go"},
 			"bitboard":    {"A word for each kind of man, magic sliders, and legal moves straight from masks of checks and pins.", "bitboard/chess/moves.go"},
 		}),
 		evidence: chessEvidence,

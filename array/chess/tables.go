@@ -45,8 +45,7 @@ var (
 	manOf    [13]man
 	pieceOf  [256]chess.Piece
 
-	pawnRanks  [2][256]uint8 // by side and cell: 1 if a pawn there may step twice, 16 if it promotes
-	keptRights [256]uint8    // the castling rights that survive a move from or to a cell
+	keptRights [256]uint8 // the castling rights that survive a move from or to a cell
 	// By the difference of two cells: the kinds that could attack across it, and the step.
 	reach   [256]man
 	stepFor [256]cell
@@ -56,11 +55,6 @@ func init() {
 	for square := range chess.Square(64) {
 		at := cell(16*(square/8+4) + square%8 + 4)
 		cellOf[square], squareOf[at], keptRights[at] = at, square, 15
-	}
-	for file := range 8 {
-		second, seventh := cellOf[8+file], cellOf[48+file]
-		pawnRanks[chess.White][second], pawnRanks[chess.White][seventh] = 1, 16
-		pawnRanks[chess.Black][seventh], pawnRanks[chess.Black][second] = 1, 16
 	}
 	for i, castling := range chess.Castlings() {
 		keptRights[cellOf[castling.King]] &^= 1 << i
@@ -78,6 +72,7 @@ func init() {
 			reach[step*distance], stepFor[step*distance] = straight>>(i/4), step
 		}
 	}
+	fillAimedAt()
 }
 
 // stepsOf returns a slider's directions.

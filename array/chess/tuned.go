@@ -5,8 +5,9 @@ import "github.com/boardbench/boardbench/game/chess"
 // Tuned is the mailbox with lists of where the men stand. Load it before use.
 type Tuned struct {
 	board Board
-	lists [2][4]list
-	slots [256]uint8 // the place in its list of the man on each cell
+	men   [8 * listRoom]cell // each side's four lists, one after another
+	ends  [8]uint8           // the slot after each list's last man
+	slots [256]uint8         // the place in men of the man on each cell
 }
 
 // A side's lists. Kings have one so that moving a man needs no test.
@@ -15,22 +16,29 @@ const (
 	knightList
 	pawnList
 	kingList
+
+	listRoom = 16 // a side has at most 15 men of one list
 )
 
-type list struct {
-	at [31]cell
-	n  uint8
+func (t *Tuned) list(side chess.Color, list uint8) []cell {
+	i := int(side&1)*4 + int(list&3)
+	return (*[listRoom]cell)(t.men[listRoom*i:])[:t.ends[i]%listRoom]
 }
 
-func (l *list) cells() []cell { return l.at[:l.n&31] }
+func listOf(m man) uint8 { return (m<<1&4 + listByKind[m>>4]) & 7 }
+
+var listByKind = [16]uint8{0: kingList, knight >> 4: knightList, pawn >> 4: pawnList}
 
 // Load replaces the position.
 func (t *Tuned) Load(from chess.Position) {
 	*t = Tuned{}
 	t.board.Load(from)
+	for list := range t.ends {
+		t.ends[list] = uint8(listRoom * list)
+	}
 	for _, at := range cellOf {
 		if m := t.board.cells[at]; m != empty {
-			t.enlist(m, at, t.listOf(m).n)
+			t.enlistLast(m, at)
 		}
 	}
 }
@@ -38,35 +46,30 @@ func (t *Tuned) Load(from chess.Position) {
 // Position returns the position.
 func (t *Tuned) Position() chess.Position { return t.board.Position() }
 
-func (t *Tuned) listOf(m man) *list {
-	return &t.lists[m>>1&1][listByKind[m>>4]&3]
-}
-
-var listByKind = [16]uint8{0: kingList, knight >> 4: knightList, pawn >> 4: pawnList}
+func (t *Tuned) seat(at cell, slot uint8) { t.men[slot&127], t.slots[at] = at, slot }
 
 // delist fills a man's slot with the last of its list.
-func (t *Tuned) delist(m man, at cell) (slot uint8) {
-	l, slot := t.listOf(m), t.slots[at]&15
-	l.n--
-	last := l.at[l.n&15]
-	l.at[slot], t.slots[last] = last, slot
+func (t *Tuned) delist(at cell) (slot uint8) {
+	slot = t.slots[at]
+	end := &t.ends[slot/listRoom&7]
+	*end--
+	t.seat(t.men[*end&127], slot)
 	return slot
 }
 
 // enlist undoes delist exactly. A steady order keeps the branches predictable.
-func (t *Tuned) enlist(m man, at cell, slot uint8) {
-	l := t.listOf(m)
-	if displaced := l.at[slot&15]; slot < l.n {
-		l.at[l.n&15], t.slots[displaced] = displaced, l.n
+func (t *Tuned) enlist(at cell, slot uint8) {
+	end := &t.ends[slot/listRoom&7]
+	if slot < *end {
+		t.seat(t.men[slot&127], *end)
 	}
-	l.at[slot&15], t.slots[at] = at, slot
-	l.n++
+	t.seat(at, slot)
+	*end++
 }
 
-func (t *Tuned) relist(m man, from, to cell) {
-	slot := t.slots[from]
-	t.listOf(m).at[slot&15], t.slots[to] = to, slot
-}
+func (t *Tuned) enlistLast(m man, at cell) { t.enlist(at, t.ends[listOf(m)]) }
+
+func (t *Tuned) relist(from, to cell) { t.seat(to, t.slots[from]) }
 
 // Play makes a legal move.
 func (t *Tuned) Play(move chess.Move) {
@@ -78,11 +81,10 @@ func (t *Tuned) Play(move chess.Move) {
 func (t *Tuned) play(move chess.Move) (captured man, slot uint8) {
 	b := &t.board
 	from, to := cellsOf(move)
-	moved := b.cells[from]
 	if captured = b.cells[to]; captured != empty {
-		slot = t.delist(captured, to)
+		slot = t.delist(to)
 	}
-	t.relist(moved, from, to)
+	t.relist(from, to)
 	if move.Kind() == chess.Ordinary {
 		b.carry(from, to)
 		return captured, slot
@@ -90,15 +92,13 @@ func (t *Tuned) play(move chess.Move) (captured man, slot uint8) {
 	switch kind := move.Kind(); kind {
 	case chess.DoublePush:
 	case chess.EnPassant:
-		victim := to - forward(b.toMove)
-		slot = t.delist(b.cells[victim], victim)
+		slot = t.delist(to - forward(b.toMove))
 	case chess.Castle:
-		rookFrom, rookTo := rookOf(from, to)
-		t.relist(b.cells[rookFrom], rookFrom, rookTo)
+		t.relist(rookOf(from, to))
 	default:
-		promoted := moved&^pawn | promotions[kind&3]
-		t.delist(moved, to)
-		t.enlist(promoted, to, t.listOf(promoted).n)
+		promoted := b.cells[from]&^pawn | promotions[kind&3]
+		t.delist(to)
+		t.enlistLast(promoted, to)
 	}
 	b.play(move)
 	return captured, slot
@@ -107,30 +107,27 @@ func (t *Tuned) play(move chess.Move) (captured man, slot uint8) {
 func (t *Tuned) undo(move chess.Move, before state, captured man, slot uint8) {
 	b := &t.board
 	from, to := cellsOf(move)
-	arrived := b.cells[to]
 	if move.Kind() <= chess.DoublePush {
 		b.carryBack(from, to, before, captured)
-		t.relist(arrived, to, from)
+		t.relist(to, from)
 		if captured != empty {
-			t.enlist(captured, to, slot)
+			t.enlist(to, slot)
 		}
 		return
 	}
 	b.undo(move, before, captured)
-	moved := b.cells[from]
 	switch move.Kind() {
 	case chess.EnPassant:
-		victim := to - forward(b.toMove)
-		t.enlist(b.cells[victim], victim, slot)
+		t.enlist(to-forward(b.toMove), slot)
 	case chess.Castle:
 		rookFrom, rookTo := rookOf(from, to)
-		t.relist(b.cells[rookFrom], rookTo, rookFrom)
+		t.relist(rookTo, rookFrom)
 	default:
-		t.delist(arrived, to)
-		t.enlist(moved, to, t.listOf(moved).n)
+		t.delist(to)
+		t.enlistLast(b.cells[from], to)
 	}
-	t.relist(moved, to, from)
+	t.relist(to, from)
 	if captured != empty {
-		t.enlist(captured, to, slot)
+		t.enlist(to, slot)
 	}
 }

@@ -1,6 +1,10 @@
 package chess
 
-import "github.com/boardbench/boardbench/game/chess"
+import (
+	"encoding/binary"
+
+	"github.com/boardbench/boardbench/game/chess"
+)
 
 // count returns the number of legal moves without listing them.
 func (t *Tuned) count() int {
@@ -10,8 +14,7 @@ func (t *Tuned) count() int {
 		return t.countByListing()
 	}
 	side := b.toMove & 1
-	ours := &t.lists[side]
-	n := b.countPawns(ours[pawnList].cells()) + b.countKnights(ours[knightList].cells()) + b.countSliders(ours[sliderList].cells())
+	n := b.countPawns() + b.countKnights(t.list(side, knightList)) + b.countSliders(t.list(side, sliderList))
 	for i := range found.pins {
 		n -= b.forbiddenByPin(found.pinned[i&7])
 	}
@@ -20,20 +23,7 @@ func (t *Tuned) count() int {
 		n += len(b.enPassant(storage[:0]))
 	}
 
-	king, blocked, c := b.kings[side], blocks<<side, &b.cells
-	if c[king+1]&c[king-1]&c[king+15]&c[king+16]&c[king+17]&c[king-15]&c[king-16]&c[king-17]&blocked != 0 {
-		return n
-	}
-	short, long := b.canCastle()
-	for _, step := range &kingSteps {
-		if c[king+step]&blocked != 0 || t.isAttacked(king+step, side^1) {
-			continue
-		}
-		if n++; (short && step == east || long && step == west) && !t.isAttacked(king+2*step, side^1) {
-			n++
-		}
-	}
-	return n
+	return n + t.countKing()
 }
 
 func (t *Tuned) countByListing() int {
@@ -41,25 +31,32 @@ func (t *Tuned) countByListing() int {
 	return len(t.Moves(storage[:0]))
 }
 
-func (b *Board) countPawns(pawns []cell) (n int) {
+// countPawns loads a rank at a time. Each byte of the sum counts one file's moves.
+func (b *Board) countPawns() int {
+	const eachByte = 0x0101010101010101
 	side := b.toMove & 1
-	step, theirs, ranks := forward(side), own(side^1), &pawnRanks[side]
-	for _, from := range pawns {
-		ahead, moves := from+step, 0
-		if b.cells[ahead] == empty {
-			if moves = 1; b.cells[ahead+step] == empty {
-				moves += int(ranks[from] & 1)
-			}
+	step, ours, theirs := forward(side), 3-side, 2+side // the last two are the places of own's flags
+	var sum uint64
+	eight := func(at cell) uint64 { return binary.LittleEndian.Uint64(b.cells[min(at, 248):]) }
+	for rank, at := 2, cellOf[8+40*side]; rank <= 7; rank, at = rank+1, at+step {
+		men := eight(at)
+		pawns := men >> 7 & (men >> ours) & eachByte
+		if pawns == 0 {
+			continue
 		}
-		if (b.cells[ahead+west]|b.cells[ahead+east])&theirs != 0 {
-			moves += int((b.cells[ahead+west]&theirs + b.cells[ahead+east]&theirs) >> (2 + side))
-		}
-		if ranks[from] == 16 {
+		ahead := eight(at + step)
+		prey, single := ahead>>theirs&eachByte, pawns&^(ahead|ahead>>1)
+		moves := single + pawns&(prey<<8) + pawns&(prey>>8)
+		switch rank {
+		case 2:
+			beyond := eight(at + 2*step)
+			moves += single &^ (beyond | beyond>>1)
+		case 7:
 			moves *= 4
 		}
-		n += moves
+		sum += moves
 	}
-	return n
+	return int(sum * eachByte >> 56)
 }
 
 func (b *Board) countKnights(knights []cell) int {
@@ -73,28 +70,24 @@ func (b *Board) countKnights(knights []cell) int {
 	return n
 }
 
-func (b *Board) countSliders(sliders []cell) (n int) {
-	theirs := own(b.toMove ^ 1)
+func (b *Board) countSliders(sliders []cell) int {
+	side := b.toMove & 1
+	theirs, c := own(side^1), &b.cells
+	// A line's moves are the cells between its two ends, less the slider's own, and the ends that are prey.
+	var between, captures uint
 	for _, from := range sliders {
-		m := b.cells[from]
-		if m&straight != 0 {
-			n += b.ray(from, east, theirs) + b.ray(from, west, theirs) + b.ray(from, north, theirs) + b.ray(from, south, theirs)
+		if c[from]&straight != 0 {
+			e, w, n, s := b.firstMan(from, east), b.firstMan(from, west), b.firstMan(from, north), b.firstMan(from, south)
+			between += uint(e - w + (n-s)/16 - 4)
+			captures += uint(c[e]&theirs + c[w]&theirs + c[n]&theirs + c[s]&theirs)
 		}
-		if m&diagonal != 0 {
-			n += b.ray(from, 15, theirs) + b.ray(from, 17, theirs) + b.ray(from, 256-15, theirs) + b.ray(from, 256-17, theirs)
+		if c[from]&diagonal != 0 {
+			ne, sw, nw, se := b.firstMan(from, 17), b.firstMan(from, 256-17), b.firstMan(from, 15), b.firstMan(from, 256-15)
+			between += uint(ne/16 - sw/16 + nw/16 - se/16 - 4)
+			captures += uint(c[ne]&theirs + c[sw]&theirs + c[nw]&theirs + c[se]&theirs)
 		}
 	}
-	return n
-}
-
-// ray counts a slider's moves in one direction.
-func (b *Board) ray(at, step cell, theirs man) (n int) {
-	m := b.cells[at+step]
-	for ; m == empty; m = b.cells[at+step] {
-		at += step
-		n++
-	}
-	return n + int((uint(m&theirs)+255)>>8)
+	return int(between + captures>>(2+side))
 }
 
 // forbiddenByPin counts a pinned man's moves that leave the line of its king.

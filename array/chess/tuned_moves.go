@@ -10,12 +10,11 @@ func (t *Tuned) InCheck() bool {
 // Attacked marks the squares that a side attacks.
 func (t *Tuned) Attacked(by chess.Color) [64]bool {
 	var marks marks
-	lists := &t.lists[by&1]
-	for _, from := range lists[pawnList].cells() {
+	for _, from := range t.list(by, pawnList) {
 		marks[from+forward(by)+west], marks[from+forward(by)+east] = true, true
 	}
-	for _, index := range [...]int{sliderList, knightList, kingList} {
-		for _, from := range lists[index].cells() {
+	for _, index := range [...]uint8{sliderList, knightList, kingList} {
+		for _, from := range t.list(by, index) {
 			t.board.mark(&marks, from, by)
 		}
 	}
@@ -25,14 +24,14 @@ func (t *Tuned) Attacked(by chess.Color) [64]bool {
 // isAttacked asks of each man whether it could reach the cell from where it
 // stands, and walks a ray only if so.
 func (t *Tuned) isAttacked(at cell, by chess.Color) bool {
-	b, lists := &t.board, &t.lists[by&1]
-	for _, from := range lists[sliderList].cells() {
+	b := &t.board
+	for _, from := range t.list(by, sliderList) {
 		if reach[from-at]&b.cells[from] != 0 && b.firstMan(at, stepFor[from-at]) == from {
 			return true
 		}
 	}
 	var leaps man
-	for _, from := range lists[knightList].cells() {
+	for _, from := range t.list(by, knightList) {
 		leaps |= reach[from-at]
 	}
 	toKing := b.kings[by&1] - at
@@ -49,8 +48,8 @@ type threats struct {
 func (t *Tuned) findThreats(found *threats) {
 	b := &t.board
 	side := b.toMove & 1
-	king, theirs := b.kings[side], &t.lists[side^1]
-	for _, from := range theirs[sliderList].cells() {
+	king := b.kings[side]
+	for _, from := range t.list(side^1, sliderList) {
 		if reach[from-king]&b.cells[from] == 0 {
 			continue
 		}
@@ -62,7 +61,7 @@ func (t *Tuned) findThreats(found *threats) {
 			found.pins++
 		}
 	}
-	for _, from := range theirs[knightList].cells() {
+	for _, from := range t.list(side^1, knightList) {
 		if reach[from-king] == knight {
 			found.checker, found.checks = from, found.checks+1
 		}
@@ -82,14 +81,14 @@ func (t *Tuned) Moves(dst []chess.Move) []chess.Move {
 	var found threats
 	t.findThreats(&found)
 	side, start := b.toMove&1, len(dst)
-	king, ours := b.kings[side], &t.lists[side]
-	for _, from := range ours[pawnList].cells() {
+	king := b.kings[side]
+	for _, from := range t.list(side, pawnList) {
 		dst = b.pawnMoves(dst, from)
 	}
-	for _, from := range ours[knightList].cells() {
+	for _, from := range t.list(side, knightList) {
 		dst = b.leaps(dst, from, &knightSteps, blocks<<side)
 	}
-	for _, from := range ours[sliderList].cells() {
+	for _, from := range t.list(side, sliderList) {
 		dst = b.movesOf(dst, from)
 	}
 	if found.pins|found.checks != 0 {
