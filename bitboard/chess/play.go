@@ -1,6 +1,8 @@
 package chess
 
 import (
+	"math/bits"
+
 	"github.com/boardbench/boardbench/bitboard/chess/internal/geometry"
 	"github.com/boardbench/boardbench/game/chess"
 )
@@ -14,23 +16,19 @@ func (b *Board) Play(move chess.Move) {
 	b.toMove ^= 1
 }
 
-// carry moves a man within one layer, if that layer has it, and removes what it captures.
-func carry(layer, from, to uint64) uint64 {
-	rest := layer &^ to
-	carried := rest ^ (from | to)
-	if layer&from != 0 {
-		rest = carried
-	}
-	return rest
-}
-
 // play writes the position after a move, turned over, to next. Nothing is undone.
 func (p *position) play(move chess.Move, next *position) {
-	from, to := bit(move.From()), bit(move.To())
-	next.us, next.them = flip(p.them&^to), flip(p.us^(from|to))
-	next.pawns, next.knights = flip(carry(p.pawns, from, to)), flip(carry(p.knights, from, to))
-	next.diagonal, next.straight = flip(carry(p.diagonal, from, to)), flip(carry(p.straight, from, to))
-	next.rights = flip(p.rights &^ (from | to | geometry.Rank6))
+	from, to, distance := bit(move.From()), bit(move.To()), int(move>>6-move)
+	others := ^(from | to)
+	// A rotation carries the man within whichever layers hold it.
+	carry := func(layer uint64) uint64 { return flip(layer&others | bits.RotateLeft64(layer&from, distance)) }
+	next.us = flip(p.them & others)
+	next.them = flip(p.us&others | to)
+	next.pawns = carry(p.pawns)
+	next.knights = carry(p.knights)
+	next.diagonal = carry(p.diagonal)
+	next.straight = carry(p.straight)
+	next.rights = flip(p.rights & others &^ geometry.Rank6)
 	king := uint32(p.ourKing)
 	if king == uint32(move.From()) {
 		king = uint32(move.To())
