@@ -18,7 +18,7 @@ func connect4Game() Game {
 		"win/array-tuned": {"ANDs the cells around the last disc, with no branch.", "array/connect4/tuned.go"},
 		"hash/array":      {"Weighs each cell, or gathers each column into the key with a multiplication.", "array/connect4/hash.go"},
 		"hash/bitboard":   {"Looks up each column's weight, or mixes the key, which is one addition away.", "bitboard/connect4/hash.go"},
-		"bitboard-tuned":  {"Adds bounds from the even-row strategy, leaves dead discs out of the key, and follows forced moves.", "bitboard/connect4/tuned.go"},
+		"bitboard-tuned":  {"Adds bounds from the even-row strategy, leaves dead discs out of the key, follows forced moves, and gives late positions a second table.", "bitboard/connect4/tuned.go"},
 	}
 	for _, op := range []string{"store", "store-large", "lookup"} {
 		techniques[op+"/array"] = Technique{"An entry holds a grid of 48 bytes.", "array/connect4/tree.go"}

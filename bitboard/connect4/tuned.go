@@ -4,13 +4,25 @@ import (
 	"github.com/boardbench/boardbench/game/connect4"
 )
 
-type tunedSolver struct{ solver }
+type tunedSolver struct {
+	solver
+	late connect4.Memo
+}
 
-// NewTunedSolver returns the fastest solver, with a table of 8 << tableBits bytes.
-// It draws conclusions from the whole board, which an array could not afford at
-// every node, and so visits far fewer nodes than NewSolver's.
+// A late position is searched in less time than a large table takes to answer, so
+// from latePlies on positions go to a second one that stays in the cache.
+const latePlies, lateBits = 24, 16
+
+// NewTunedSolver returns the fastest solver, with a table of 8 << tableBits bytes
+// and another of at most 512 KiB. It draws conclusions from the whole board, which an
+// array could not afford at every node, and so visits far fewer nodes than NewSolver's.
 func NewTunedSolver(tableBits int) connect4.Solver {
-	return &tunedSolver{solver{memo: connect4.NewMemo(tableBits)}}
+	return &tunedSolver{solver{memo: connect4.NewMemo(tableBits)}, connect4.NewMemo(min(tableBits, lateBits))}
+}
+
+func (s *tunedSolver) Reset() {
+	s.solver.Reset()
+	s.late.Reset()
 }
 
 func (s *tunedSolver) Solve(columns []uint8) int { return solve(columns, s.search) }
@@ -53,10 +65,23 @@ func (s *tunedSolver) search(b Board, theirThreats uint64, plies, guess int) int
 	if plies < mirrorPlies && mirror(key) < key {
 		key, theirKey = mirror(key), mirror(theirKey)
 	}
-	slot := s.memo.WideSlot(key, theirKey)
-	entry, entryKey := slot[0], slot[1]
+	memo := &s.memo
+	if plies >= latePlies {
+		memo = &s.late
+	}
+	slot := memo.WideSlot(key, theirKey)
+	entry := slot[0]
+	if slot[1] != theirKey {
+		entry = 0
+	}
+	known := connect4.Recall(entry, key)
+	if known.Low > guess {
+		return known.Low
+	}
+	if known.High <= guess {
+		return known.High
+	}
 
-	// The moves are ranked while the entry is on its way from memory.
 	var moves, made [8]uint64
 	var order [8]int // a merit, times 8, plus an index
 	n := 0
@@ -76,16 +101,6 @@ func (s *tunedSolver) search(b Board, theirThreats uint64, plies, guess int) int
 		n++
 	}
 
-	if entryKey != theirKey {
-		entry = 0
-	}
-	known := connect4.Recall(entry, key)
-	if known.Low > guess {
-		return known.Low
-	}
-	if known.High <= guess {
-		return known.High
-	}
 	for ; n > 0 && best <= guess; n-- {
 		top := max(order[0], order[1], order[2], order[3], order[4], order[5], order[6]) & 7
 		order[top] = 0
