@@ -13,12 +13,13 @@ import (
 
 func connect4Game() Game {
 	techniques := map[string]Technique{
-		"array":           {"A grid of bytes that looks for a win outward from the last disc.", "array/connect4/board.go"},
-		"bitboard":        {"Two words with a spare bit in each column; shifts find every four at once.", "bitboard/connect4/board.go"},
-		"win/array-tuned": {"ANDs the cells around the last disc, with no branch.", "array/connect4/tuned.go"},
-		"hash/array":      {"Weighs each cell, or gathers each column into the key with a multiplication.", "array/connect4/hash.go"},
-		"hash/bitboard":   {"Looks up each column's weight, or mixes the key, which is one addition away.", "bitboard/connect4/hash.go"},
-		"bitboard-tuned":  {"Adds bounds from the even-row strategy, leaves dead discs out of the key, follows forced moves, and gives late positions a second table.", "bitboard/connect4/tuned.go"},
+		"array":             {"A grid of bytes that looks for a win outward from the last disc.", "array/connect4/board.go"},
+		"bitboard":          {"Two words with a spare bit in each column; shifts find every four at once.", "bitboard/connect4/board.go"},
+		"perft/array-tuned": {"Counts the discs in each line to know the winning cells, and counts the columns with room.", "array/connect4/tuned.go"},
+		"win/array-tuned":   {"ANDs the cells around the last disc, with no branch.", "array/connect4/tuned.go"},
+		"hash/array":        {"Weighs each cell, or gathers each column into the key with a multiplication.", "array/connect4/hash.go"},
+		"hash/bitboard":     {"Looks up each column's weight, or mixes the key, which is one addition away.", "bitboard/connect4/hash.go"},
+		"bitboard-tuned":    {"Adds bounds from the even-row strategy, leaves dead discs out of the key, follows forced moves, and gives late positions a second table.", "bitboard/connect4/tuned.go"},
 	}
 	for _, op := range []string{"store", "store-large", "lookup"} {
 		techniques[op+"/array"] = Technique{"An entry holds a grid of 48 bytes.", "array/connect4/tree.go"}
@@ -70,6 +71,7 @@ func replayConnect4(board connect4.Board, columns []uint8) {
 
 var (
 	connect4Arrays    = convert(connect4Games, func(b *array.Board, columns []uint8) { replayConnect4(b, columns) })
+	connect4Tuned     = convert(connect4Games, func(b *array.Tuned, columns []uint8) { replayConnect4(b, columns) })
 	connect4Bitboards = convert(connect4Games, func(b *bitboard.Board, columns []uint8) { replayConnect4(b, columns) })
 )
 
@@ -78,7 +80,7 @@ func connect4Win() Workload {
 		Op: "win", Unit: "boards", About: "Decides whether the last disc won, in positions from random play.",
 		Variants: []Variant{
 			pass("array", connect4Arrays, number, func(in []array.Board, out []connect4.Outcome) { each(in, out, (*array.Board).Outcome) }),
-			pass("array-tuned", connect4Arrays, number, func(in []array.Board, out []connect4.Outcome) { each(in, out, (*array.Board).OutcomeTuned) }),
+			pass("array-tuned", connect4Tuned, number, func(in []array.Tuned, out []connect4.Outcome) { each(in, out, (*array.Tuned).Outcome) }),
 			pass("bitboard", connect4Bitboards, number, func(in []bitboard.Board, out []connect4.Outcome) { each(in, out, (*bitboard.Board).Outcome) }),
 		},
 	}

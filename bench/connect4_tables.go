@@ -5,8 +5,10 @@ import (
 	"math/big"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"time"
 
+	bitboard "github.com/boardbench/boardbench/bitboard/connect4"
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/game/connect4"
 )
@@ -15,6 +17,11 @@ var (
 	hashNames     = []string{connect4.ArticleHash: "article", connect4.BetterSecond: "better-second", connect4.MixerHash: "mixer"}
 	strategyNames = []string{"linear", "quadratic", "double", "chaining", "map"}
 )
+
+// connect4Pair leaves out array-tuned, whose tables are the plain array's.
+func connect4Pair() []compare.Impl[compare.Connect4Kit] {
+	return slices.DeleteFunc(compare.Connect4(), func(impl compare.Impl[compare.Connect4Kit]) bool { return impl.Name == "array-tuned" })
+}
 
 // tableKinds lists each hash with each strategy that it makes a difference to.
 func tableKinds() (kinds []connect4.TreeOptions) {
@@ -73,7 +80,7 @@ func connect4Store(op, params string, kind connect4.TreeOptions, positions, perc
 		Op: op, Params: params, Unit: "positions",
 		About: fmt.Sprintf("Enumerates the first %d positions of the game tree into a hash table, mirror images merged, ending at the given load.", positions),
 	}
-	for _, impl := range compare.Connect4() {
+	for _, impl := range connect4Pair() {
 		w.Variants = append(w.Variants, Variant{Impl: impl.Name, prepare: func() task {
 			var tree connect4.Tree
 			options := loaded(kind, positions, percent)
@@ -106,7 +113,7 @@ func connect4Lookup(strategy connect4.Strategy) Workload {
 		Op: "lookup", Params: "probe=" + strategyNames[strategy], Unit: "lookups",
 		About: "Looks up positions from random play, nearly all absent, in a table of 150,000 at 90% load under the mixer: too large for the nearer caches.",
 	}
-	for _, impl := range compare.Connect4() {
+	for _, impl := range connect4Pair() {
 		w.Variants = append(w.Variants, Variant{Impl: impl.Name, prepare: func() task {
 			tree := impl.New.Tree(loaded(connect4.TreeOptions{Hash: connect4.MixerHash, Strategy: strategy}, positions, 90))
 			tree.Grow(positions, nil)
@@ -143,8 +150,7 @@ func connect4Evidence(thorough bool) Evidence {
 		positions = 1_000_000
 	}
 	evidence := Evidence{Facts: map[string]float64{"connect4/positions": float64(positions)}, Curves: map[string][][2]float64{}}
-	impls := compare.Connect4()
-	newTree := impls[len(impls)-1].New.Tree
+	newTree := bitboard.NewTree
 	for _, kind := range tableKinds() {
 		for _, percent := range []int{10, 50, 90} {
 			tree := newTree(loaded(kind, positions, percent))

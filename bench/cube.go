@@ -19,8 +19,8 @@ func cubeGame() Game {
 			"transform/array":       {"Moves each cell by a table.", "array/cube/board.go"},
 			"transform/array-tuned": {"Has every move written out.", "array/cube/tuned.go"},
 			"transform/bitboard":    {"Exchanges groups of bits, for both players at once.", "bitboard/cube/board.go"},
-			"perft/array":           {"Tests the lines through each move.", "array/cube/board.go"},
-			"perft/bitboard":        {"Keeps each player's winning cells as a set, so that they drop out at once.", "bitboard/cube/board.go"},
+			"perft/array":           {"Keeps a flag for each player's winning cells, and a count of them.", "array/cube/perft.go"},
+			"perft/bitboard":        {"Keeps each player's winning cells as a set, so that they drop out at once.", "bitboard/cube/perft.go"},
 			"solve/array":           {"Finds a move's threats on the lines through it.", "array/cube/solver.go"},
 			"solve/bitboard":        {"Looks a move's threats up as a set.", "bitboard/cube/solver.go"},
 		},
@@ -100,10 +100,10 @@ func cubeTransform(name string, t cube.Transformation) Workload {
 
 func cubePerft() Workload {
 	perft := func(impl string, board cube.Board) Variant {
-		return counting(impl, func() func() uint64 { return func() uint64 { return board.Perft(5) } })
+		return counting(impl, func() func() uint64 { return func() uint64 { return board.Perft(6) } })
 	}
 	return Workload{
-		Op: "perft", Params: "depth=5", Unit: "nodes", About: "Counts the sequences of moves from the empty board; the last ply is counted, not played.",
+		Op: "perft", Params: "depth=6", Unit: "nodes", About: "Counts the sequences of moves from the empty board; both sides count the last two plies from the number of winning cells.",
 		Variants: []Variant{perft("array", new(array.Board)), perft("bitboard", new(bitboard.Board))},
 	}
 }

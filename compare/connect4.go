@@ -19,6 +19,7 @@ type Connect4Kit struct {
 func Connect4() []Impl[Connect4Kit] {
 	return []Impl[Connect4Kit]{
 		{"array", Connect4Kit{func() connect4.Board { return new(array.Board) }, array.NewRules, array.NewTree}},
+		{"array-tuned", Connect4Kit{func() connect4.Board { return new(array.Tuned) }, array.NewRules, array.NewTree}},
 		{"bitboard", Connect4Kit{func() connect4.Board { return new(bitboard.Board) }, bitboard.NewRules, bitboard.NewTree}},
 	}
 }

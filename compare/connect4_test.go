@@ -141,10 +141,10 @@ func TestConnect4ReferenceCounts(t *testing.T) {
 
 func TestConnect4TunedOutcomeIsThePlainOne(t *testing.T) {
 	for seed := range uint64(3000) {
-		for board, random := new(array.Board), seeded(seed); board.Outcome() == connect4.Playing; {
+		for board, random := new(array.Tuned), seeded(seed); board.Outcome() == connect4.Playing; {
 			if column := random.IntN(connect4.Width); board.CanDrop(column) {
 				board.Drop(column)
-				require.Equal(t, board.Outcome(), board.OutcomeTuned(), board.Key())
+				require.Equal(t, board.Board.Outcome(), board.Outcome(), board.Key())
 			}
 		}
 	}

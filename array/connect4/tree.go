@@ -28,7 +28,12 @@ func (t *tree) find(b *Board) connect4.Place {
 	return t.Find(b.stored(), first, second)
 }
 
-func (t *tree) Contains(board connect4.Board) bool { return t.find(board.(*Board)).Found }
+func (t *tree) Contains(board connect4.Board) bool {
+	if tuned, ok := board.(*Tuned); ok {
+		board = &tuned.Board
+	}
+	return t.find(board.(*Board)).Found
+}
 
 func (t *tree) Grow(limit int, goOn func(int) bool) {
 	t.budget, t.board, t.mirror = connect4.Budget{Limit: limit, GoOn: goOn}, Board{}, Board{}

@@ -60,28 +60,6 @@ func (b *Board) Transform(t cube.Transformation) {
 	}
 }
 
-// Perft counts the sequences of depth moves.
-func (b *Board) Perft(depth int) (nodes uint64) {
-	switch {
-	case depth <= 0:
-		return 1
-	case depth == 1:
-		return uint64(cube.Cells - b.plies)
-	}
-	for cell := range cube.Cells {
-		switch {
-		case b.cells[cell] != 0 || b.completes(cell):
-		case depth == 2:
-			nodes += uint64(cube.Cells - 1 - b.plies)
-		default:
-			b.Play(cell)
-			nodes += b.Perft(depth - 1)
-			b.undo(cell)
-		}
-	}
-	return nodes
-}
-
 // Playout takes the empty cells in order until somebody wins.
 func (b *Board) Playout(order *[cube.Cells]uint8) int {
 	game := *b

@@ -83,31 +83,6 @@ func (b *Board) Transform(t cube.Transformation) {
 	*b = Board{uint32(cells), uint32(cells >> 32)}
 }
 
-// Perft counts the sequences of depth moves.
-func (b *Board) Perft(depth int) uint64 {
-	mover, other := b.sides()
-	switch {
-	case depth <= 0:
-		return 1
-	case depth == 1:
-		return uint64(cube.Cells - b.plies())
-	}
-	return perft(mover, other, threatsOf(mover), threatsOf(other), depth)
-}
-
-func perft(mover, other, ourThreats, theirThreats uint32, depth int) (nodes uint64) {
-	// A winning move ends the game short of the depth, so all of them drop out at once.
-	empty := allCells &^ (mover | other)
-	moves := empty &^ ourThreats
-	if depth == 2 {
-		return uint64(bits.OnesCount32(moves) * (bits.OnesCount32(empty) - 1))
-	}
-	for ; moves != 0; moves &= moves - 1 {
-		nodes += perft(other, mover|moves&-moves, theirThreats, ourThreats|threatsWith(bits.TrailingZeros32(moves), mover), depth-1)
-	}
-	return nodes
-}
-
 // Playout takes the empty cells in order until somebody wins.
 func (b *Board) Playout(order *[cube.Cells]uint8) int {
 	mover, other := b.sides()

@@ -56,7 +56,7 @@ type Board interface {
 	// Transform moves the marks.
 	Transform(t Transformation)
 	// Perft counts the sequences of depth moves. Play stops at a win. The last
-	// move is counted, not played.
+	// two moves are counted, not played.
 	Perft(depth int) uint64
 	// Playout takes the empty cells in the given order until somebody wins, and
 	// returns the number of marks then. The order must hold every cell.
