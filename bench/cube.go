@@ -21,6 +21,7 @@ func cubeGame() Game {
 			"transform/bitboard":    {"Exchanges groups of bits, for both players at once.", "bitboard/cube/board.go"},
 			"perft/array":           {"Keeps a flag for each player's winning cells, and a count of them.", "array/cube/perft.go"},
 			"perft/bitboard":        {"Keeps each player's winning cells as a set, so that they drop out at once.", "bitboard/cube/perft.go"},
+			"playout/array-tuned":   {"Counts each player's marks in every line, eight lines to an addition.", "array/cube/tuned.go"},
 			"solve/array":           {"Finds a move's threats on the lines through it.", "array/cube/solver.go"},
 			"solve/bitboard":        {"Looks a move's threats up as a set.", "bitboard/cube/solver.go"},
 		},
@@ -114,6 +115,9 @@ func cubePlayout() Workload {
 		Variants: []Variant{
 			pass("array", cubeOrders, number, func(in []cubeOrder, out []int) {
 				each(in, out, func(order *cubeOrder) int { return new(array.Board).Playout(order) })
+			}),
+			pass("array-tuned", cubeOrders, number, func(in []cubeOrder, out []int) {
+				each(in, out, func(order *cubeOrder) int { return new(array.Tuned).Playout(order) })
 			}),
 			pass("bitboard", cubeOrders, number, func(in []cubeOrder, out []int) {
 				each(in, out, func(order *cubeOrder) int { return new(bitboard.Board).Playout(order) })

@@ -5,11 +5,7 @@
 // surround the grid, so that a walk along a line needs no test for the edge.
 package connect4
 
-import (
-	"encoding/binary"
-
-	"github.com/boardbench/boardbench/game/connect4"
-)
+import "github.com/boardbench/boardbench/game/connect4"
 
 const (
 	width, height = connect4.Width, connect4.Height
@@ -71,19 +67,14 @@ func (g *grid) run(at, step int) (n int) {
 // Mirror swaps left and right.
 func (b *Board) Mirror() {
 	for left, right := 0, width-1; left < right; left, right = left+1, right-1 {
-		// Each word takes the next column's first cell with it, which the mask leaves in place.
-		l, r := b.cells.column(left), b.cells.column(right)
-		swap := (l ^ r) & (1<<(8*height) - 1)
-		binary.LittleEndian.PutUint64(b.cells[cellAt(left, 0):], l^swap)
-		binary.LittleEndian.PutUint64(b.cells[cellAt(right, 0):], r^swap)
+		l, r := (*[height]uint8)(b.cells[cellAt(left, 0):]), (*[height]uint8)(b.cells[cellAt(right, 0):])
+		*l, *r = *r, *l
 		b.heights[left], b.heights[right] = b.heights[right], b.heights[left]
 	}
 	if b.plies > 0 {
 		b.last += (width - 1 - (b.last-margin)/stride*2) * stride
 	}
 }
-
-func (g *grid) column(column int) uint64 { return binary.LittleEndian.Uint64(g[cellAt(column, 0):]) }
 
 // Equal reports whether another board has the same discs.
 func (b *Board) Equal(other connect4.Board) bool {

@@ -1,6 +1,10 @@
 package connect4
 
-import "github.com/boardbench/boardbench/game/connect4"
+import (
+	"encoding/binary"
+
+	"github.com/boardbench/boardbench/game/connect4"
+)
 
 // Key identifies the position.
 func (b *Board) Key() connect4.Key { return b.cells.key() }
@@ -9,7 +13,7 @@ func (g *grid) key() (key connect4.Key) {
 	// The product gathers the lowest bit of each of a column's six bytes.
 	const discs, gather = 0x010101010101, 0x0102040810204080
 	for column := width - 1; column >= 0; column-- {
-		cells := g.column(column)
+		cells := binary.LittleEndian.Uint64(g[cellAt(column, 0):])
 		first, filled := cells&discs*gather>>56, (cells|cells>>1)&discs*gather>>56
 		key = key<<stride | connect4.Key(first+filled+1)
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/boardbench/boardbench/game/cube"
 )
 
-// Tuned is a Board with the fastest Winner and Transform. Its zero value is empty.
+// Tuned is a Board with the fastest Winner, Transform and Playout. Its zero value is empty.
 type Tuned struct{ Board }
 
 // Winner has every line written out, with no loop and no branch. Eight of the
@@ -51,4 +51,43 @@ func (b *Tuned) Transform(t cube.Transformation) {
 			c[row], c[row+2] = c[row+2], c[row]
 		}
 	}
+}
+
+// tallies has a byte for each line.
+type tallies [7]uint64
+
+// linesThrough has a 1 for each line that a cell lies in.
+var linesThrough = func() (through [32]tallies) {
+	for i, line := range lines {
+		for _, cell := range line {
+			through[cell][i/8] += 1 << (i % 8 * 8)
+		}
+	}
+	return through
+}()
+
+// Playout counts each player's marks in every line, eight lines to an addition.
+func (b *Tuned) Playout(order *[cube.Cells]uint8) int {
+	const eachByte = 0x0101010101010101
+	var counts [2]tallies
+	add := func(player, cell uint8) (won bool) {
+		c, l := &counts[player&1], &linesThrough[cell&31]
+		c[0], c[1], c[2], c[3], c[4], c[5], c[6] = c[0]+l[0], c[1]+l[1], c[2]+l[2], c[3]+l[3], c[4]+l[4], c[5]+l[5], c[6]+l[6]
+		// Three marks, and only three, reach four when one is added.
+		return ((c[0]+eachByte)|(c[1]+eachByte)|(c[2]+eachByte)|(c[3]+eachByte)|(c[4]+eachByte)|(c[5]+eachByte)|(c[6]+eachByte))&(4*eachByte) != 0
+	}
+	for cell := 0; b.plies > 0 && cell < cube.Cells; cell++ {
+		if player := b.cells[cell]; player != 0 {
+			add(player, uint8(cell))
+		}
+	}
+	plies := b.plies
+	for _, cell := range order {
+		if b.cells[cell&31] == 0 {
+			if plies++; add(plies, cell) {
+				break
+			}
+		}
+	}
+	return int(plies)
 }
