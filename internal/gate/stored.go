@@ -51,8 +51,9 @@ func OfStored(before, after []*speedup.Set, threshold float64) (*Result, error) 
 		case !ok:
 			r.Added = append(r.Added, current.name)
 		case old.cpu == current.cpu:
+			was, is, _ := speedup.ComparableTimes(old.row, current.row)
 			r.Changes = append(r.Changes, Change{
-				Name: current.name, Old: old.row.Median, New: current.row.Median, Cost: stats.Unpaired(current.row.Times, old.row.Times),
+				Name: current.name, Old: stats.Summarise(was).Median, New: stats.Summarise(is).Median, Cost: stats.Unpaired(is, was),
 			})
 		default:
 			if acrossCPUs = true; current.row != current.baseline && old.baseline.Impl == current.baseline.Impl {
@@ -76,9 +77,10 @@ func OfStored(before, after []*speedup.Set, threshold float64) (*Result, error) 
 
 // speedups returns one for each round.
 func (b benchmark) speedups() []float64 {
-	speedups := make([]float64, min(len(b.row.Times), len(b.baseline.Times)))
+	baseline, times, _ := speedup.ComparableTimes(b.baseline, b.row)
+	speedups := make([]float64, min(len(baseline), len(times)))
 	for i := range speedups {
-		speedups[i] = b.baseline.Times[i] / b.row.Times[i]
+		speedups[i] = baseline[i] / times[i]
 	}
 	return speedups
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/boardbench/boardbench/internal/child"
 	"github.com/boardbench/boardbench/internal/progress"
 	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/stats"
 )
 
 const (
@@ -94,7 +95,7 @@ func Against(ctx context.Context, ref string, selection results.Selection, suspe
 		}
 	}
 	if len(again) > 0 {
-		fmt.Fprintf(log, "Measuring %d suspects afresh\n", len(again))
+		fmt.Fprintf(log, "Measuring %s afresh\n", stats.Counted(len(again), "suspect"))
 	}
 	confirmed, err := takeTurns(ctx, &before, &after, again, p.rounds, confirmingRounds, log)
 	for _, pair := range confirmed {
@@ -194,7 +195,8 @@ func takeTurns(ctx context.Context, before, after *side, groups []group, first, 
 			if err != nil {
 				return nil, err
 			}
-			pairs[i] = Pair{g[0].name, append(pairs[i].Old, samples[0].nanoseconds()/1e9), append(pairs[i].New, samples[1].nanoseconds()/1e9)}
+			was, is := comparableSeconds(samples[0], samples[1])
+			pairs[i] = Pair{g[0].name, append(pairs[i].Old, was), append(pairs[i].New, is)}
 		}
 		meter.Add(1)
 	}

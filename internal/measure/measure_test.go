@@ -98,3 +98,13 @@ func TestResumeRefusesAnotherBuildOrMachine(t *testing.T) {
 func TestArmCPUsGetAName(t *testing.T) {
 	assert.Equal(t, "Arm implementer 0x41 part 0xd49", cpuFromInfo("CPU implementer\t: 0x41\nCPU part\t: 0xd49\n"))
 }
+
+func TestTheGateComparesDescheduledSamplesByProcessorTime(t *testing.T) {
+	taking := func(wall time.Duration) sample {
+		return sample{Iterations: 1, Wall: wall, Metrics: map[string]float64{cpuUnit: 1e9}}
+	}
+	for wall, want := range map[time.Duration]float64{1050 * time.Millisecond: 1.05, 2 * time.Second: 1} {
+		was, is := comparableSeconds(taking(time.Second), taking(wall))
+		assert.InDelta(t, want, is/was, 1e-9)
+	}
+}

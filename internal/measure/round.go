@@ -131,6 +131,14 @@ func disturbance(samples []sample) (worst float64) {
 	return worst
 }
 
+// comparableSeconds returns the wall times, or the processor times if either sample waited for a core.
+func comparableSeconds(a, b sample) (float64, float64) {
+	if cpuA, cpuB := a.Metrics[cpuUnit], b.Metrics[cpuUnit]; min(cpuA, cpuB) > 0 && disturbance([]sample{a, b}) >= results.DescheduledAt {
+		return cpuA / 1e9, cpuB / 1e9
+	}
+	return a.nanoseconds() / 1e9, b.nanoseconds() / 1e9
+}
+
 func (s sample) nanoseconds() float64 { return float64(s.Wall) / float64(s.Iterations) }
 
 // appendLine writes a sample as `go test -bench` would.

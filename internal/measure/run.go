@@ -14,6 +14,7 @@ import (
 	"github.com/boardbench/boardbench/internal/languages"
 	"github.com/boardbench/boardbench/internal/progress"
 	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/stats"
 )
 
 // The bounds on a run's rounds. Ten give an interval that one outlier cannot ruin.
@@ -170,7 +171,7 @@ func (s *runner) addLanguages(ctx context.Context, g group, w *results.Workload)
 }
 
 func (s *runner) check(ctx context.Context) error {
-	fmt.Fprintf(s.log, "Checking the answers of %d workloads\n", len(s.Manifest.Catalog))
+	fmt.Fprintf(s.log, "Checking the answers of %s\n", stats.Counted(len(s.Manifest.Catalog), "workload"))
 	return calibrate(ctx, s.groups, s.preset.sample, s.log)
 }
 
@@ -188,7 +189,7 @@ func calibrate(ctx context.Context, groups []group, target time.Duration, log io
 
 func (s *runner) takeRounds(ctx context.Context) error {
 	m := s.Manifest
-	fmt.Fprintf(s.log, "Measuring %d rounds into %s\n", m.Rounds-m.RoundsDone, s.Dir)
+	fmt.Fprintf(s.log, "Measuring %s into %s\n", stats.Counted(m.Rounds-m.RoundsDone, "round"), s.Dir)
 	meter := progress.New(s.log, "measuring", int64(m.Rounds-m.RoundsDone))
 	defer meter.Close()
 	for m.RoundsDone < m.Rounds {

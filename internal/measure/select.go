@@ -9,6 +9,7 @@ import (
 
 	"github.com/boardbench/boardbench/bench"
 	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/stats"
 )
 
 type preset struct {
@@ -100,7 +101,7 @@ func shard(catalog results.Catalog, spec string) (results.Catalog, error) {
 	}
 	operations := distinct(catalog, operation)
 	if count > len(operations) {
-		return nil, fmt.Errorf("--shard %s: the selection has only %d operations to share out", spec, len(operations))
+		return nil, fmt.Errorf("--shard %s: the selection has only %s to share out", spec, stats.Counted(len(operations), "operation"))
 	}
 	return slices.DeleteFunc(catalog, func(w results.Workload) bool {
 		return slices.Index(operations, operation(w))%count != index-1

@@ -38,7 +38,7 @@ func composeDiff(r *gate.Result) []block {
 		changes.add(c.Name, string(c.Verdict), before, after, percent, fmt.Sprintf("%.3f", c.CorrectedP), strconv.Itoa(c.Cost.Samples))
 	}
 	blocks := []block{
-		heading{2, fmt.Sprintf("Regressions: %d of %d benchmarks", len(r.Regressions()), len(r.Changes))},
+		heading{2, fmt.Sprintf("Regressions: %d of %s", len(r.Regressions()), stats.Counted(len(r.Changes), "benchmark"))},
 		paragraph(fmt.Sprintf("A regression is worse by more than %g%% and significant after correcting for the number of benchmarks. %s",
 			100*r.Threshold, strings.Join(r.Notes, " "))),
 		changes,

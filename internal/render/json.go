@@ -45,16 +45,17 @@ type jsonSubject struct {
 
 type jsonComparison struct {
 	jsonSubject
-	Baseline string         `json:"baseline"`
-	Impl     string         `json:"impl"`
-	Speedup  float64        `json:"speedup"`
-	Low      *float64       `json:"low"`
-	High     *float64       `json:"high"`
-	Samples  int            `json:"samples"`
-	P        float64        `json:"p"`
-	Paired   bool           `json:"paired"`
-	Views    []speedup.View `json:"views"`
-	Text     string         `json:"text"`
+	Baseline  string         `json:"baseline"`
+	Impl      string         `json:"impl"`
+	Speedup   float64        `json:"speedup"`
+	Low       *float64       `json:"low"`
+	High      *float64       `json:"high"`
+	Samples   int            `json:"samples"`
+	P         float64        `json:"p"`
+	Paired    bool           `json:"paired"`
+	CPURounds int            `json:"cpu_rounds"`
+	Views     []speedup.View `json:"views"`
+	Text      string         `json:"text"`
 }
 
 type jsonBenchmark struct {
@@ -91,7 +92,7 @@ func jsonReport(sets []*speedup.Set) ([]byte, error) {
 			for _, c := range t.Comparisons {
 				document.Comparisons = append(document.Comparisons, jsonComparison{
 					subject, c.Baseline.Impl, c.Impl.Impl, c.Value, known(c.Low), known(c.High),
-					c.Samples, c.BenchstatP, c.Paired, append([]speedup.View{}, c.Views...), c.String(),
+					c.Samples, c.BenchstatP, c.Paired, c.CPURounds, append([]speedup.View{}, c.Views...), c.String(),
 				})
 			}
 			for _, row := range t.Rows {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/internal/speedup"
+	"github.com/boardbench/boardbench/internal/stats"
 )
 
 type detail int
@@ -149,9 +150,9 @@ func provenance(set *speedup.Set) string {
 		return text + ". The samples come from a bare file, so they are treated as unpaired: the intervals assume that the machine's speed did not drift."
 	}
 	m := manifests[0]
-	text += fmt.Sprintf(" (%d cores, %s) with %s, %s, on %s. Preset %s: %d interleaved rounds",
-		machine.Cores, strings.TrimSpace(machine.OS+"/"+machine.Arch+" "+machine.GOAMD64), machine.GoVersion,
-		commitText(set), m.Date.Format("2 January 2006"), m.Preset, m.RoundsDone)
+	text += fmt.Sprintf(" (%s, %s) with %s, %s, on %s. Preset %s: %s",
+		stats.Counted(machine.Cores, "core"), strings.TrimSpace(machine.OS+"/"+machine.Arch+" "+machine.GOAMD64), machine.GoVersion,
+		commitText(set), m.Date.Format("2 January 2006"), m.Preset, stats.Counted(m.RoundsDone, "interleaved round"))
 	if m.Layouts > 1 {
 		text += fmt.Sprintf(" over %d link layouts", m.Layouts)
 	}
@@ -174,7 +175,8 @@ func provenance(set *speedup.Set) string {
 	for _, m := range manifests {
 		remeasured, descheduled = remeasured+m.Remeasured, descheduled+m.Descheduled
 	}
-	return text + fmt.Sprintf(" Descheduled workload rounds: %d measured again, %d still so and compared by CPU time.", remeasured, descheduled)
+	return text + fmt.Sprintf(" Descheduling caused %s, and left %s to be compared by CPU time.",
+		stats.Counted(remeasured, "repeat"), stats.Counted(descheduled, "workload round"))
 }
 
 func commitText(set *speedup.Set) string {

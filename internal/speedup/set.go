@@ -164,7 +164,7 @@ func label(sets []*Set) {
 func (s *Set) Warnings() (warnings []string) {
 	for _, manifest := range s.Manifests() {
 		if !manifest.Finished {
-			warnings = append(warnings, fmt.Sprintf("This run is incomplete: it stopped after %d of %d rounds. Finish it with run --resume.",
+			warnings = append(warnings, fmt.Sprintf("This run is incomplete: it stopped after %d of %d rounds. Finish it with run --resume --out and its folder.",
 				manifest.RoundsDone, manifest.Rounds))
 		}
 	}

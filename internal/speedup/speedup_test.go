@@ -105,5 +105,7 @@ func TestDescheduledRoundsAreComparedByProcessorTime(t *testing.T) {
 	for round := range 6 {
 		run.Series[0].Values[results.TimeUnit][round] *= 3
 	}
-	assert.InEpsilon(t, 2, analysed(t, Options{}, run)[0].Tables[0].View(Plain).Value, 0.01)
+	plain := analysed(t, Options{}, run)[0].Tables[0].View(Plain)
+	assert.InEpsilon(t, 2, plain.Value, 0.01)
+	assert.Equal(t, 6, plain.CPURounds)
 }

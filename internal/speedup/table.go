@@ -42,6 +42,7 @@ type Comparison struct {
 	Baseline, Impl *Row
 	stats.Ratio
 	BenchstatP float64
+	CPURounds  int // those compared by processor time
 	Views      []View
 }
 
@@ -75,31 +76,6 @@ func (r *Row) Family() string {
 		return family
 	}
 	return ""
-}
-
-// Between returns how many times faster other is than baseline. Rows of one run
-// are paired by round.
-func Between(baseline, other *Row) stats.Ratio {
-	if baseline.run == other.run && baseline.run.Manifest != nil && len(baseline.Times) == len(other.Times) {
-		return stats.Paired(comparableTimes(baseline, other))
-	}
-	return stats.Unpaired(baseline.Times, other.Times)
-}
-
-// comparableTimes returns the wall times, but the processor times for any round in
-// which either sample waited for a core.
-func comparableTimes(a, b *Row) (timesA, timesB []float64) {
-	timesA, timesB = slices.Clone(a.Times), slices.Clone(b.Times)
-	cpuA, cpuB := a.Series.Values[results.CPUUnit], b.Series.Values[results.CPUUnit]
-	if len(cpuA) != len(timesA) || len(cpuB) != len(timesB) {
-		return timesA, timesB
-	}
-	for i := range timesA {
-		if min(cpuA[i], cpuB[i]) > 0 && max(timesA[i]/cpuA[i], timesB[i]/cpuB[i]) >= results.DescheduledAt {
-			timesA[i], timesB[i] = cpuA[i], cpuB[i]
-		}
-	}
-	return timesA, timesB
 }
 
 // Row returns the implementation with that name. It is nil if it, or the table, is missing.
@@ -157,6 +133,7 @@ func (t *Table) add(baseline, impl *Row, views ...View) {
 		c = &Comparison{Baseline: baseline, Impl: impl, Ratio: Between(baseline, impl)}
 		if c.BenchstatP = c.P; c.Paired {
 			c.BenchstatP = stats.PValue(baseline.Times, impl.Times)
+			_, _, c.CPURounds = ComparableTimes(baseline, impl)
 		}
 		t.Comparisons = append(t.Comparisons, c)
 	}

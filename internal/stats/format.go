@@ -80,3 +80,11 @@ func Scaled(x float64, unit string) string {
 	}
 	return fmt.Sprintf("%.*f %s%s", decimals, x, prefixes[plain+step], unit)
 }
+
+// Counted writes a number and its noun: "1 round", "2 rounds".
+func Counted[N int | int64 | uint64](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
