@@ -82,7 +82,7 @@ func (p *Player) extend(from line, parent int, board Planner, tile Tile, index, 
 
 var burdens = func() (burdens [Tiles]int32) {
 	for tile := range Tile(Tiles) {
-		burdens[tile] = 16 * int32(len(tile.Offsets()))
+		burdens[tile] = 200 * int32(len(tile.Offsets()))
 	}
 	return burdens
 }()

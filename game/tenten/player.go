@@ -27,14 +27,23 @@ type Features struct {
 	Squares, Across, Down int
 }
 
-// Value is the player's heuristic: room, in one piece, that the large tiles fit. It is positive.
+// Value is the player's heuristic: room, in one piece, that the large tiles fit. It is
+// positive. The weights come from a search for the fewest losses, with large tiles dealt more often.
 func (f Features) Value() int32 {
-	return int32(10000 + 12*f.Free - 10*f.Perimeter - 8*f.Holes +
-		roomFor[min(f.Squares, 7)]*2 + roomFor[min(f.Across, 7)] + roomFor[min(f.Down, 7)])
+	return int32(100_000+95*f.Free-100*f.Perimeter-120*f.Holes) +
+		roomForSquares[min(f.Squares, 31)] + roomForLines[min(f.Across, 31)] + roomForLines[min(f.Down, 31)]
 }
 
-// roomFor values the first place for a tile far above the next.
-var roomFor = [8]int{0, 50, 62, 70, 76, 80, 83, 85}
+var roomForSquares, roomForLines = roomFor(560, 19), roomFor(225, 11)
+
+// roomFor values the first place for a tile far above the next. The value reaches
+// half its limit at halfway tenths of a place.
+func roomFor(first, halfway int32) (values [32]int32) {
+	for places := range int32(len(values)) {
+		values[places] = first * (10 + halfway) * places / (10*places + halfway)
+	}
+	return values
+}
 
 // Rule says how tiles are dealt.
 type Rule int
@@ -97,7 +106,7 @@ const finalists = 8
 // outlook is one ply of expectimax: the sum, by the odds of each next tile, of the
 // best board that it would allow.
 func (p *Player) outlook(board Planner) (sum int32) {
-	const gameOver = 8000 // far below any board's value
+	const gameOver = 80_000 // far below any board's value
 	for next := range Tile(Tiles) {
 		value := int32(gameOver)
 		p.options = board.Options(next, p.options[:0])
