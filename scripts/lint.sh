@@ -10,6 +10,9 @@ if [[ -n $unformatted ]]; then
 fi
 go vet ./...
 go vet -tags calibration,purego ./bench ./bitboard/life
+for platform in linux/386 linux/arm64 darwin/arm64 windows/amd64; do
+	GOOS=${platform%/*} GOARCH=${platform#*/} go vet ./...
+done
 go mod tidy -diff
 golangci-lint run
 (cd bitboard/life/internal/asm && go vet . && go mod tidy -diff && golangci-lint run)

@@ -31,6 +31,7 @@ func (b *Board) Perft(depth int) uint64 {
 // A winning move ends the game short of the depth, so it is passed over.
 func (b *Board) perft(ours, theirs *threats, depth int) (nodes uint64) {
 	empty, theirCount := cube.Cells-int(b.plies), theirs.n
+	var next threats // declared in the loop, it would be allocated
 	for cell := range cube.Cells {
 		if b.cells[cell]|ours.at[cell] != 0 {
 			continue
@@ -40,7 +41,7 @@ func (b *Board) perft(ours, theirs *threats, depth int) (nodes uint64) {
 			nodes += countTwoPlies(empty-1, unblocked)
 			continue
 		}
-		next := *ours
+		next = *ours
 		b.addThreats(&next, cell, b.mover())
 		b.Play(cell)
 		theirs.n = unblocked

@@ -38,7 +38,7 @@ func (m mask) nth(n int) int {
 
 	// The choice of word is a coin toss, so it is made without a branch.
 	inLow := bits.OnesCount64(m.lo)
-	high := (inLow - 1 - n) >> 63
+	high := (inLow - 1 - n) >> (bits.UintSize - 1)
 	word := m.lo ^ (m.lo^m.hi)&uint64(high)
 	n -= inLow & high
 

@@ -12,8 +12,8 @@ const (
 	GoMap                     // Go's own map, as a yardstick
 )
 
-// None is the index of no entry.
-const None = -1
+// none is the index of no entry.
+const none = -1
 
 // Entry is a stored position.
 type Entry[Position comparable] struct {
@@ -22,7 +22,7 @@ type Entry[Position comparable] struct {
 	// or of its mirror image, or 0.
 	Next    [Width]int32
 	Outcome Outcome
-	Used    bool
+	used    bool
 }
 
 // Probes counts the slots, or a list's head and links, that were inspected.
@@ -69,7 +69,7 @@ func (t *Table[Position]) Reset() {
 
 // Place is where a search ended.
 type Place struct {
-	Index  int32 // of the position; if absent, of where it would go, or None if the table is full
+	Index  int32 // of the position; if absent, of where it would go, or none if the table is full
 	Found  bool
 	probes int32
 	home   uint32
@@ -103,22 +103,22 @@ func (t *Table[Position]) wrap(slot uint32) uint32 { return min(slot, slot-t.slo
 func (t *Table[Position]) stride(position *Position, slot, step uint32) Place {
 	start := slot
 	for probes := int32(1); probes <= int32(t.slots); probes++ {
-		if entry := &t.Entries[slot]; !entry.Used || entry.Position == *position {
-			return Place{Index: int32(slot), Found: entry.Used, probes: probes}
+		if entry := &t.Entries[slot]; !entry.used || entry.Position == *position {
+			return Place{Index: int32(slot), Found: entry.used, probes: probes}
 		}
 		if slot = t.wrap(slot + step); slot == start {
 			slot = t.wrap(slot + 1)
 			start = slot
 		}
 	}
-	return Place{Index: None, probes: int32(t.slots)}
+	return Place{Index: none, probes: int32(t.slots)}
 }
 
 func (t *Table[Position]) squares(position *Position, home uint32) Place {
 	slot, square, odd := home, uint32(0), 1%t.slots
 	for probes := int32(1); probes <= int32(t.slots); probes++ {
-		if entry := &t.Entries[slot]; !entry.Used || entry.Position == *position {
-			return Place{Index: int32(slot), Found: entry.Used, probes: probes}
+		if entry := &t.Entries[slot]; !entry.used || entry.Position == *position {
+			return Place{Index: int32(slot), Found: entry.used, probes: probes}
 		}
 		if probes&1 == 1 {
 			square, odd = t.wrap(square+odd), t.wrap(odd+2)
@@ -144,7 +144,7 @@ func (t *Table[Position]) chain(position *Position, home uint32) Place {
 
 func (t *Table[Position]) vacancy() int32 {
 	if t.Len == len(t.Entries) {
-		return None
+		return none
 	}
 	return int32(t.Len)
 }
@@ -152,11 +152,11 @@ func (t *Table[Position]) vacancy() int32 {
 // Insert stores a position at the place that Find gave for it, with nothing
 // inserted since. It returns false if the table is full.
 func (t *Table[Position]) Insert(place Place, position *Position, outcome Outcome) bool {
-	if place.Index == None {
+	if place.Index == none {
 		return false
 	}
 	entry := &t.Entries[place.Index]
-	entry.Position, entry.Outcome, entry.Used = *position, outcome, true
+	entry.Position, entry.Outcome, entry.used = *position, outcome, true
 	switch t.strategy {
 	case Chaining:
 		t.links[place.Index], t.heads[place.home] = t.heads[place.home], place.Index+1

@@ -31,7 +31,7 @@ func (t *Table[Position]) Stats() (int, Probes) { return t.Len, t.Probes }
 func (t *Table[Position]) DigestBy(key func(*Position) Key) (sum uint64) {
 	for i := range t.Entries {
 		entry := &t.Entries[i]
-		if !entry.Used {
+		if !entry.used {
 			continue
 		}
 		digest := mix(uint64(key(&entry.Position))<<2 | uint64(entry.Outcome))

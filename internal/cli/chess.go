@@ -48,7 +48,7 @@ func chessPerft() *cobra.Command {
 
 		answer := object{"nodes": nodes, "seconds": seconds}
 		if !*divide {
-			return p.answer(answer, "%d nodes in %s on %s\n", nodes, stats.Scaled(seconds, "s"), p.Name)
+			return p.answer(answer, "%s in %s on %s\n", stats.Counted(nodes, "node"), stats.Scaled(seconds, "s"), p.Name)
 		}
 		var lines strings.Builder
 		moves := map[string]uint64{}
@@ -158,7 +158,7 @@ func chessCheck() *cobra.Command {
 		}
 		meter.Close()
 		err = p.answer(object{"checked": len(counts), "failed": len(failures), "skipped": deeper},
-			"%d counts checked on %s, %d failed, %d skipped as too deep\n", len(counts), p.Name, len(failures), deeper)
+			"%s checked on %s, %d failed, %d skipped as too deep\n", stats.Counted(len(counts), "count"), p.Name, len(failures), deeper)
 		if err == nil && len(failures) > 0 {
 			return finding{fmt.Errorf("%s has counts that differ:\n%s", textfile.Name(args[0]), strings.TrimSpace(strings.Join(failures, "")))}
 		}

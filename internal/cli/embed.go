@@ -11,6 +11,7 @@ import (
 
 	"github.com/boardbench/boardbench/internal/article"
 	"github.com/boardbench/boardbench/internal/render"
+	"github.com/boardbench/boardbench/internal/stats"
 	"github.com/boardbench/boardbench/internal/textfile"
 )
 
@@ -57,7 +58,7 @@ An opening marker takes one of:
 				return err
 			}
 		}
-		return printf(cmd, "%d markers, %d refreshed\n", refresher.markers, len(refresher.stale))
+		return printf(cmd, "%s; refreshed %s\n", stats.Counted(refresher.markers, "marker"), stats.Counted(len(refresher.writes), "file"))
 	}
 	return cmd
 }

@@ -66,7 +66,7 @@ func playedBy[C any](cmd *cobra.Command, impls []compare.Impl[C], action func(p 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		at, err := oneOf("implementation", *name, names...)
 		if err != nil {
-			return err
+			return fmt.Errorf("%s has no implementation %q; there are: %s", cmd.CommandPath(), *name, strings.Join(names, ", "))
 		}
 		return action(player[C]{impls[at], cmd, *asJSON}, args)
 	}
@@ -111,7 +111,7 @@ func splitPerft[C any](p player[C], depth, plies int, count func(opening []int, 
 	}
 	seconds := time.Since(start).Seconds()
 	meter.Close()
-	return p.answer(object{"nodes": nodes, "seconds": seconds}, "%d nodes in %s on %s\n", nodes, stats.Scaled(seconds, "s"), p.Name)
+	return p.answer(object{"nodes": nodes, "seconds": seconds}, "%s in %s on %s\n", stats.Counted(nodes, "node"), stats.Scaled(seconds, "s"), p.Name)
 }
 
 func isComment(line string) bool {

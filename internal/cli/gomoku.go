@@ -12,6 +12,7 @@ import (
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/game/gomoku"
 	"github.com/boardbench/boardbench/internal/progress"
+	"github.com/boardbench/boardbench/internal/stats"
 	"github.com/boardbench/boardbench/internal/textfile"
 )
 
@@ -44,8 +45,10 @@ func gomokuJudge() *cobra.Command {
 		}
 		rules := []string{gomoku.Freestyle: "freestyle", gomoku.Standard: "standard"}
 		rule, err := oneOf("rule", cmp.Or(*ruleName, record.Rule, rules[0]), rules...)
-		if err != nil {
+		if err != nil && *ruleName == "" {
 			return fmt.Errorf("%s: %w; choose one with --rule", textfile.Name(args[0]), err)
+		} else if err != nil {
+			return err
 		}
 		board := p.New(record.Size)
 		if board == nil {
@@ -61,7 +64,7 @@ func gomokuJudge() *cobra.Command {
 			answer["forfeit_move"] = moves + 1
 			return p.answer(answer, "winner none: %v forfeits at move %d, on an occupied point\n", gomoku.Side(moves%2), moves+1)
 		}
-		return p.answer(answer, "winner none after %d moves (%s rule)\n", moves, rules[rule])
+		return p.answer(answer, "winner none after %s (%s rule)\n", stats.Counted(moves, "move"), rules[rule])
 	})
 }
 
@@ -95,6 +98,6 @@ func gomokuBest() *cobra.Command {
 			best = gomoku.Point{X: int8(record.Size / 2), Y: int8(record.Size / 2)}
 		}
 		return p.answer(object{"x": best.X + 1, "y": best.Y + 1, "nodes": searcher.Nodes, "seconds": seconds},
-			"%s\n%v (%c) plays %d,%d, marked *, after %d nodes\n", record.Diagram(best), side, "XO"[side], best.X+1, best.Y+1, searcher.Nodes)
+			"%s\n%v (%c) plays %d,%d, marked *, after %s\n", record.Diagram(best), side, "XO"[side], best.X+1, best.Y+1, stats.Counted(searcher.Nodes, "node"))
 	})
 }

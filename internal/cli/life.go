@@ -78,7 +78,7 @@ func (r *lifeRun) run(path string) error {
 	}
 	population := result.Cells.Population()
 	return r.answer(object{"population": population, "generations": r.generations, "rule": result.Rule, "seconds": r.elapsed.Seconds()},
-		"population %d after %d generations of %s, in %s on %s\n", population, r.generations, result.Rule, stats.Scaled(r.elapsed.Seconds(), "s"), r.Name)
+		"population %d after %s of %s, in %s on %s\n", population, stats.Counted(r.generations, "generation"), result.Rule, stats.Scaled(r.elapsed.Seconds(), "s"), r.Name)
 }
 
 func (r *lifeRun) extension() string { return strings.ToLower(filepath.Ext(r.out)) }

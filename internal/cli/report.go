@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -42,6 +43,9 @@ Shards are merged; different machines and builds stand side by side.`,
 		}
 		warnAbout(cmd, sets)
 		if *out != "" {
+			if err := checkIsNotAnotherRun(*out, sets); err != nil {
+				return err
+			}
 			if err := render.WriteFiles(sets, *out); err != nil {
 				return err
 			}
@@ -53,6 +57,19 @@ Shards are merged; different machines and builds stand side by side.`,
 		return printf(cmd, "%s", report)
 	}
 	return cmd
+}
+
+// checkIsNotAnotherRun keeps the report in a run's folder a report of that run alone.
+func checkIsNotAnotherRun(dir string, sets []*speedup.Set) error {
+	if !results.IsRun(dir) {
+		return nil
+	}
+	if own, err := results.ReadManifest(dir); err == nil && len(sets) == 1 && len(sets[0].Runs) == 1 {
+		if reported := sets[0].Runs[0].Manifest; reported != nil && reported.ResultsSHA256 == own.ResultsSHA256 {
+			return nil
+		}
+	}
+	return fmt.Errorf("%s holds a run, so its report must be of that run alone; choose another --out", dir)
 }
 
 func warnAbout(cmd *cobra.Command, sets []*speedup.Set) {

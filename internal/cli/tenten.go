@@ -64,8 +64,8 @@ func tentenPlayouts() *cobra.Command {
 		seconds := time.Since(start).Seconds()
 		meter.Close()
 		return p.answer(object{"games": *games, "steps": total.Steps, "score": total.Score, "seconds": seconds},
-			"%d steps and %d points in %d games, %s a game on %s\n",
-			total.Steps, total.Score, *games, stats.Scaled(seconds/float64(*games), "s"), p.Name)
+			"%d steps and %d points in %s, %s a game on %s\n",
+			total.Steps, total.Score, stats.Counted(*games, "game"), stats.Scaled(seconds/float64(*games), "s"), p.Name)
 	})
 }
 
@@ -113,6 +113,6 @@ func tentenPlay() *cobra.Command {
 		seconds := time.Since(start).Seconds()
 		meter.Close()
 		return p.answer(object{"scores": scores, "reached": reached, "seconds": seconds},
-			"%s%d of %d games reached %d, at %s a game on %s\n", &text, reached, *games, goal, stats.Scaled(seconds/float64(*games), "s"), p.Name)
+			"%s%d of %s reached %d, at %s a game on %s\n", &text, reached, stats.Counted(*games, "game"), goal, stats.Scaled(seconds/float64(*games), "s"), p.Name)
 	})
 }

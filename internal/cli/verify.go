@@ -10,6 +10,7 @@ import (
 
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/progress"
+	"github.com/boardbench/boardbench/internal/stats"
 )
 
 func verifyCommand() *cobra.Command {
@@ -73,5 +74,5 @@ func verify(cmd *cobra.Command, game compare.Game, seed uint64, duration time.Du
 		meter.Add(int64(time.Since(before)))
 	}
 	meter.Close()
-	return printf(cmd, "%s: %s agree on %d cases\n", game.Name, strings.Join(game.Impls, ", "), cases)
+	return printf(cmd, "%s: %s agree on %s\n", game.Name, strings.Join(game.Impls, ", "), stats.Counted(cases, "case"))
 }

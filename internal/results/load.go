@@ -38,7 +38,7 @@ func Load(path, splitBy string) ([]*Run, error) {
 		return []*Run{run}, err
 	}
 	dirs := []string{path}
-	if !isRun(path) {
+	if !IsRun(path) {
 		if dirs = runsIn(path); len(dirs) == 0 {
 			return nil, fmt.Errorf("%s: neither it nor a folder in it has a %s", path, ManifestFile)
 		}
@@ -86,7 +86,8 @@ func Newest(wanted func(*Manifest) bool) string {
 	return ""
 }
 
-func isRun(dir string) bool {
+// IsRun reports whether a folder is a run's.
+func IsRun(dir string) bool {
 	_, err := os.Stat(filepath.Join(dir, ManifestFile))
 	return err == nil
 }
@@ -94,7 +95,7 @@ func isRun(dir string) bool {
 func runsIn(parent string) (dirs []string) {
 	entries, _ := os.ReadDir(parent) // a folder that cannot be read holds no runs
 	for _, entry := range entries {
-		if dir := filepath.Join(parent, entry.Name()); isRun(dir) {
+		if dir := filepath.Join(parent, entry.Name()); IsRun(dir) {
 			dirs = append(dirs, dir)
 		}
 	}
@@ -103,7 +104,7 @@ func runsIn(parent string) (dirs []string) {
 
 func newRun(path string, manifest *Manifest, samples []byte, splitBy string) (*Run, error) {
 	if manifest.RoundsDone == 0 {
-		return nil, fmt.Errorf("%s: the run stopped before it finished a round; complete it with run --resume", path)
+		return nil, fmt.Errorf("%s: the run stopped before it finished a round; complete it with run --resume --out and this folder", path)
 	}
 	run, err := parse(bytes.NewReader(samples), ResultsFile, splitBy)
 	if err != nil {

@@ -14,6 +14,9 @@ import (
 // Edit returns a file's text with nothing tidied, and a function that saves new
 // text atomically in the file's own encoding.
 func Edit(path string, limit int64) (text string, save func(string) error, err error) {
+	if path == "-" {
+		return "", nil, errors.New("standard input cannot be changed in place; name a file")
+	}
 	raw, err := readRaw(path, limit)
 	if err != nil {
 		return "", nil, fmt.Errorf("%s: %w", path, withoutPath(err))

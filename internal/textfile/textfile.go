@@ -11,6 +11,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"sync/atomic"
 
 	"golang.org/x/text/transform"
 )
@@ -26,10 +27,15 @@ func Name(path string) string {
 	return path
 }
 
+var stdinTaken atomic.Bool
+
 // open streams the file at path, or standard input for "-". Reading fails once
 // the text, after decompression, passes limit bytes.
 func open(path string, limit int64) (io.ReadCloser, error) {
 	file := os.Stdin
+	if path == "-" && stdinTaken.Swap(true) {
+		return nil, errors.New("can be read only once, so only one path may be -")
+	}
 	if path != "-" {
 		var err error
 		if file, err = os.Open(path); err != nil {
