@@ -111,6 +111,30 @@ func TestConnect4KnownScores(t *testing.T) {
 	})
 }
 
+func TestConnect4ResetForgetsEverything(t *testing.T) {
+	eachImpl(t, Connect4Solvers(), func(t *testing.T, newSolver func(int) connect4.Solver) {
+		solver := newSolver(16)
+		solves(t, solver, "5455174361263362 -1")
+		fresh := solver.Nodes()
+		solver.Reset()
+		solves(t, solver, "5455174361263362 -1")
+		assert.Equal(t, fresh, solver.Nodes())
+	})
+}
+
+// In a table of one slot every position meets the entry of a near relative.
+func TestConnect4SolversNeverConfusePositions(t *testing.T) {
+	for seed := range uint64(1500) {
+		columns, err := playConnect4(seeded(seed), Connect4()[2:])
+		require.NoError(t, err)
+		if len(columns) > 28 {
+			p := newPanel(Connect4Solvers()[1:], func(newSolver func(int) connect4.Solver) connect4.Solver { return newSolver(1) })
+			agree(p, "the score", func(s connect4.Solver) int { return s.Solve(columns[:26]) })
+			require.NoError(t, p.failure(columns))
+		}
+	}
+}
+
 func TestConnect4ReferenceScores(t *testing.T) {
 	for i, impl := range Connect4Solvers() {
 		solver := impl.New(22)

@@ -25,9 +25,9 @@ func checkCube(source Source, impls []Impl[func() cube.Board]) error {
 	}
 	var grid cube.Grid
 	for agree(p, "the winner", cube.Board.Winner) == cube.Nobody && p.err == nil {
-		agree(p, "perft 1 to 4, the playout and the solution", func(b cube.Board) []any {
+		agree(p, "perft 1 to 5, the playout and the solution", func(b cube.Board) []any {
 			plies, nodes := b.Solve()
-			return []any{b.Perft(1), b.Perft(2), b.Perft(3), b.Perft(4), b.Playout(&order), plies, nodes}
+			return []any{b.Perft(1), b.Perft(2), b.Perft(3), b.Perft(4), b.Perft(5), b.Playout(&order), plies, nodes}
 		})
 		cell, t := source.IntN(cube.Cells), cube.Transformation(source.IntN(3))
 		for grid[cell] != cube.Nobody {

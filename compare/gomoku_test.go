@@ -101,3 +101,35 @@ func TestGomokuSearchWinsAndBlocks(t *testing.T) {
 		assert.Equal(t, gomoku.Point{X: 4, Y: 5}, move, "winning comes before blocking")
 	})
 }
+
+func TestGomokuCountsABoardOfOneColour(t *testing.T) {
+	eachImpl(t, Gomoku(), func(t *testing.T, newBoard func(int) gomoku.Board) {
+		for size := gomoku.MinSize; size <= gomoku.MaxSize; size++ {
+			board := newBoard(size)
+			if board == nil {
+				continue
+			}
+			for cell := range size * size {
+				board.Place(gomoku.Point{X: int8(cell % size), Y: int8(cell / size)}, gomoku.White)
+			}
+			runs := func(length int) int16 { return int16(2 * (size - length + 1) * (2*size - length + 1)) }
+			assert.Equal(t, gomoku.Counts{Threes: runs(3), Fours: runs(4), Fives: runs(5)}, board.Count(gomoku.White), size)
+			assert.Zero(t, board.Count(gomoku.Black))
+		}
+	})
+}
+
+func TestGomokuSearchFindsAWinAfterHundredsOfCandidates(t *testing.T) {
+	eachImpl(t, GomokuSearchables(), func(t *testing.T, newBoard func(int) gomoku.Searchable) {
+		board := newBoard(20)
+		for i := range int8(42) {
+			board.Place(gomoku.Point{X: 1 + i%7*3, Y: 1 + i/7*3}, gomoku.White)
+		}
+		for x := range int8(4) {
+			board.Place(gomoku.Point{X: 16 + x, Y: 19}, gomoku.Black)
+		}
+		require.Greater(t, len(board.Candidates(gomoku.Black, nil)), 256)
+		move, _ := new(gomoku.Searcher).Best(board, gomoku.Black, 2)
+		assert.Equal(t, gomoku.Point{X: 15, Y: 19}, move)
+	})
+}

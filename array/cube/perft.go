@@ -48,7 +48,6 @@ func (b *Board) perft(ours, theirs *threats, depth int) (nodes uint64) {
 		nodes += b.perft(theirs, &next, depth-1)
 		b.undo(cell)
 	}
-	theirs.n = theirCount
 	return nodes
 }
 
