@@ -122,17 +122,13 @@ func TestConnect4ResetForgetsEverything(t *testing.T) {
 	})
 }
 
-// In a table of one slot every position meets the entry of a near relative.
+// In these tiny tables, positions that share half of the tuned solver's key meet in one slot.
 func TestConnect4SolversNeverConfusePositions(t *testing.T) {
-	for seed := range uint64(1500) {
-		columns, err := playConnect4(seeded(seed), Connect4()[2:])
-		require.NoError(t, err)
-		if len(columns) > 28 {
-			p := newPanel(Connect4Solvers()[1:], func(newSolver func(int) connect4.Solver) connect4.Solver { return newSolver(1) })
-			agree(p, "the score", func(s connect4.Solver) int { return s.Solve(columns[:26]) })
-			require.NoError(t, p.failure(columns))
-		}
-	}
+	eachImpl(t, Connect4Solvers(), func(t *testing.T, newSolver func(int) connect4.Solver) {
+		solves(t, newSolver(4), "724456662346545464155611 -4")
+		solves(t, newSolver(4), "533733532155341754467714 3")
+		solves(t, newSolver(5), "5257453674344355644221625 0")
+	})
 }
 
 func TestConnect4ReferenceScores(t *testing.T) {
