@@ -20,6 +20,7 @@ func lifeGame() Game {
 		techniques: map[string]Technique{
 			"array":           {"A byte a cell: eight additions and a table lookup.", "array/life/step.go"},
 			"array-tuned":     {"Still a byte a cell, but added eight at a time in a 64-bit word.", "array/life/tuned.go"},
+			"array-avx2":      {"The same additions in assembly, 32 bytes at a time, with byte shuffles for the rule.", "array/life/internal/asm/main.go"},
 			"bitboard-layers": {"The article's chained words: eight shifted layers summed into one-hot counts.", "bitboard/life/layers.go"},
 			"bitboard":        {"An adder network on 64 cells at once, in a layout where neighbours need no shift.", "bitboard/life/step.go"},
 			"bitboard-avx2":   {"The same network in assembly, on 256 cells at once.", "bitboard/life/internal/asm/main.go"},

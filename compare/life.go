@@ -13,9 +13,11 @@ func Life() []Impl[life.NewGrid] {
 	impls := []Impl[life.NewGrid]{
 		{"array", asGrid(array.New)},
 		{"array-tuned", asGrid(array.NewTuned)},
-		{"bitboard-layers", asGrid(bitboard.NewLayers)},
-		{"bitboard", asGrid(bitboard.New)},
 	}
+	if array.HasAVX2() {
+		impls = append(impls, Impl[life.NewGrid]{"array-avx2", asGrid(array.NewAVX2)})
+	}
+	impls = append(impls, Impl[life.NewGrid]{"bitboard-layers", asGrid(bitboard.NewLayers)}, Impl[life.NewGrid]{"bitboard", asGrid(bitboard.New)})
 	if bitboard.HasAVX2() {
 		impls = append(impls, Impl[life.NewGrid]{"bitboard-avx2", asGrid(bitboard.NewAVX2)})
 	}
@@ -56,5 +58,5 @@ func randomSide(source Source) int {
 	if source.IntN(2) == 0 {
 		return 1 + source.IntN(200)
 	}
-	return pick(source, []int{1, 2, 3, 4, 5, 7, 8, 9, 63, 64, 65, 127, 128, 129, 255, 256, 257})
+	return pick(source, []int{1, 2, 3, 4, 5, 7, 8, 9, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255, 256, 257})
 }

@@ -55,7 +55,10 @@ func TestLifeLargeGrids(t *testing.T) {
 }
 
 func TestLifeBitboardsTakeAtMostThreeBitsACell(t *testing.T) {
-	for _, impl := range Life()[2:] {
+	for _, impl := range Life() {
+		if !strings.HasPrefix(impl.Name, "bitboard") {
+			continue
+		}
 		assert.LessOrEqual(t, 8*impl.New(life.Bounds{Width: 4096, Height: 4096}, life.Conway()).Bytes(), 3*4096*4096, impl.Name)
 	}
 }

@@ -9,16 +9,18 @@ if [[ -n $unformatted ]]; then
 	exit 1
 fi
 go vet ./...
-go vet -tags calibration,purego ./bench ./bitboard/life
+go vet -tags calibration,purego ./bench ./array/life ./bitboard/life
 for platform in linux/386 linux/arm64 darwin/arm64 windows/amd64; do
 	GOOS=${platform%/*} GOARCH=${platform#*/} go vet ./...
 done
 go mod tidy -diff
 golangci-lint run
-(cd bitboard/life/internal/asm && go vet . && go mod tidy -diff && golangci-lint run)
+for generator in {array,bitboard}/life/internal/asm; do
+	(cd "$generator" && go vet . && go mod tidy -diff && golangci-lint run)
+done
 
 # The generated files must be what their generators write.
-generated=(bitboard/life/step_amd64.s bitboard/chess/internal/attack/magics.go bitboard/chess/experiment/switch.go)
+generated=({array,bitboard}/life/step_amd64.s bitboard/chess/internal/attack/magics.go bitboard/chess/experiment/switch.go)
 before=$(cksum "${generated[@]}")
 go generate ./...
 if [[ $(cksum "${generated[@]}") != "$before" ]]; then

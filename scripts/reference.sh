@@ -19,7 +19,7 @@ done
 
 counts() { "$boardbench" connect4 count "$@" | awk '{ print $NF }'; }
 published() { awk -v column="$1" 'NR > 1 && $1 <= 12 { print $column }' "$data/connect4/counts.tsv"; }
-for impl in array bitboard; do
+for impl in array array-tuned bitboard; do
 	diff <(published 2) <(counts --plies 12 --impl "$impl" | sed '$d')
 	diff <(published 3) <(counts --plies 12 --impl "$impl" --mirror | sed '$d')
 	diff <(published 6 | tail -1) <("$boardbench" connect4 perft --depth 12 --impl "$impl" | cut -d' ' -f1)

@@ -19,25 +19,29 @@ type Grid struct {
 	stride      int
 	cells, next []byte
 	rule        rule
-	stepRow     func(r *rule, next, above, row, below []byte)
+	stepRow     rowStepper
 }
+
+// rowStepper computes one row from three, whose cell x is at 8+x. It may write to the end of its last word.
+type rowStepper func(r *rule, next, above, row, below []byte)
 
 // New returns the plain array, which adds up each cell's eight neighbours.
-func New(bounds life.Bounds, rule life.Rule) *Grid { return newGrid(bounds, rule, addEight) }
+func New(bounds life.Bounds, rule life.Rule) *Grid { return newGrid(bounds, rule, addEight, 8) }
 
-// NewTuned returns the fastest array, which adds its bytes eight at a time.
+// NewTuned returns the fastest portable array, which adds its bytes eight at a time.
 func NewTuned(bounds life.Bounds, rule life.Rule) *Grid {
 	if rule == life.Conway() {
-		return newGrid(bounds, rule, addWordsConway)
+		return newGrid(bounds, rule, addWordsConway, 8)
 	}
-	return newGrid(bounds, rule, addWords)
+	return newGrid(bounds, rule, addWords, 8)
 }
 
-func newGrid(bounds life.Bounds, rule life.Rule, stepRow func(*rule, []byte, []byte, []byte, []byte)) *Grid {
-	// A row is 8 bytes of border, the cells, and border to the end of the word after next.
-	stride := 8 + (bounds.Width+7)&^7 + 8
-	size := stride * (bounds.Height + 2)
-	return &Grid{bounds, stride, make([]byte, size), make([]byte, size), newRule(rule), stepRow}
+func newGrid(bounds life.Bounds, rule life.Rule, stepRow rowStepper, wordBytes int) *Grid {
+	// A row is 8 bytes of border, the cells in whole words, and at least a word of border.
+	stride := (bounds.Width+wordBytes-1)&-wordBytes + 2*wordBytes
+	skip := wordBytes - 8 // so that each row's cells start a word
+	size := skip + stride*(bounds.Height+2)
+	return &Grid{bounds, stride, make([]byte, size)[skip:], make([]byte, size)[skip:], newRule(rule), stepRow}
 }
 
 // row returns row y, from -1 to Height, with its borders. Cell x is at 8+x.

@@ -7,6 +7,8 @@ type rule struct {
 	next [256]byte
 	// lives lists the indexes at which next is 1, repeated in each byte of a word.
 	lives []uint64
+	// By the sum of all nine cells: the next state of a dead cell, and 1 if a live one's differs.
+	shuffles [2][16]byte
 }
 
 func newRule(from life.Rule) (r rule) {
@@ -15,10 +17,12 @@ func newRule(from life.Rule) (r rule) {
 			r.next[index], r.lives = 1, append(r.lives, uint64(index)*eachByte)
 		}
 	}
+	for sum := range 10 {
+		r.shuffles[0][sum], r.shuffles[1][sum] = r.next[sum], r.next[sum]^r.next[15+sum]
+	}
 	return r
 }
 
-// addEight computes one row from three, whose cell x is at 8+x.
 func addEight(r *rule, next, above, row, below []byte) {
 	// With equal lengths in sight, the compiler drops the bounds checks.
 	row = row[7 : 9+len(next)]

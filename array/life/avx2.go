@@ -1,0 +1,20 @@
+package life
+
+import "github.com/boardbench/boardbench/game/life"
+
+//go:generate go run -C internal/asm . -out ../../step_amd64.s
+
+// avx2 is set if this CPU and this build can run the assembly.
+var avx2 rowStepper
+
+// HasAVX2 reports whether NewAVX2 will use AVX2. It is false under the purego build tag.
+func HasAVX2() bool { return avx2 != nil }
+
+// NewAVX2 returns the array that adds its bytes 32 at a time, or the tuned one if
+// it cannot run here.
+func NewAVX2(bounds life.Bounds, rule life.Rule) *Grid {
+	if !HasAVX2() {
+		return NewTuned(bounds, rule)
+	}
+	return newGrid(bounds, rule, avx2, 32)
+}
