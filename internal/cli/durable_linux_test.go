@@ -56,6 +56,7 @@ func resumes(t *testing.T, dir string) {
 }
 
 func TestNothingIsLostWhenARunIsStruck(t *testing.T) {
+	skipUnlessTheBinaryStarts(t)
 	if _, err := os.Stat(fmt.Sprintf("/proc/self/task/%d/children", os.Getpid())); err != nil {
 		t.Skip("this kernel does not list a process's children")
 	}
@@ -121,6 +122,7 @@ func TestNothingIsLostWhenARunIsStruck(t *testing.T) {
 }
 
 func TestNothingIsLostWhenTheDiskFills(t *testing.T) {
+	skipUnlessTheBinaryStarts(t)
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "run")
 	// A limit on file size fails a write part-way, as a full disk does.

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"syscall"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -17,7 +18,14 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"boardbench": func() { os.Exit(Main()) }})
 }
 
+func skipUnlessTheBinaryStarts(t *testing.T) {
+	if err := exec.Command("boardbench", "--version").Run(); errors.Is(err, syscall.ENOEXEC) {
+		t.Skip("under go test -exec, an emulated program cannot start another")
+	}
+}
+
 func TestScripts(t *testing.T) {
+	skipUnlessTheBinaryStarts(t)
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {

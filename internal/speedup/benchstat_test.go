@@ -36,7 +36,9 @@ func TestMediansIntervalsAndPValuesEqualBenchstats(t *testing.T) {
 		}
 	}
 	path := saved(t, text.String())
-	output, err := exec.Command("go", "tool", "benchstat", "-col", "/impl", "-format", "csv", path).Output()
+	benchstat := exec.Command("go", "tool", "benchstat", "-col", "/impl", "-format", "csv", path)
+	benchstat.Env = append(os.Environ(), "GOARCH=") // it runs on the host, even when this test is emulated
+	output, err := benchstat.Output()
 	require.NoError(t, err)
 	reader := csv.NewReader(strings.NewReader(string(output)))
 	reader.FieldsPerRecord = -1
