@@ -54,13 +54,13 @@ func randomConnect4Game(random *rand.Rand) (columns []uint8) {
 }
 
 var connect4Games = newCorpus(func(random *rand.Rand) (games [][]uint8) {
-	for len(games) < corpusSize {
+	for len(games) < largeCorpusSize {
 		columns := randomConnect4Game(random)
 		for plies := range columns {
 			games = append(games, columns[:plies+1])
 		}
 	}
-	return games[:corpusSize]
+	return games[:largeCorpusSize]
 })
 
 func replayConnect4(board connect4.Board, columns []uint8) {

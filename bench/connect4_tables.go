@@ -118,7 +118,7 @@ func connect4Lookup(strategy connect4.Strategy) Workload {
 			tree := impl.New.Tree(loaded(connect4.TreeOptions{Hash: connect4.MixerHash, Strategy: strategy}, positions, 90))
 			tree.Grow(positions, nil)
 			boards, found := make([]connect4.Board, corpusSize), make([]bool, corpusSize)
-			for i, columns := range connect4Games() {
+			for i, columns := range connect4Games()[:corpusSize] {
 				boards[i] = impl.New.Board()
 				replayConnect4(boards[i], columns)
 			}

@@ -9,6 +9,10 @@ import (
 // cycle of 1,000 boards, which flatters code that branches; it does not learn this.
 const corpusSize = 16384
 
+// largeCorpusSize is for work with only a branch or two to an input, of which a
+// predictor can learn a good part of corpusSize.
+const largeCorpusSize = 4 * corpusSize
+
 // corpus is a list of inputs, built on first use and then shared.
 type corpus[T any] func() []T
 

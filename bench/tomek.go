@@ -19,7 +19,7 @@ func tomekGame() Game {
 	judge.Headline = true
 	return Game{
 		Name: "tomek", Title: "Tic-Tac-Toe-Tomek", evidence: tomekEvidence,
-		Workloads: []Workload{judge, tomekJudge("boards=1M", 64), tomekParse(), tomekDiagonals()},
+		Workloads: []Workload{judge, tomekJudge("boards=1M", 16), tomekParse(), tomekDiagonals()},
 		techniques: map[string]Technique{
 			"array":                    {"A byte a cell; a loop ANDs the cells of each of the ten lines.", "array/tomek/board.go"},
 			"array-tuned":              {"The same bytes, ANDed two rows at a time with no branch.", "array/tomek/tuned.go"},
@@ -37,7 +37,7 @@ func tomekGame() Game {
 // tomekBoards come from random games. As in the contest's input, about a quarter
 // stop early and the rest are played out.
 var tomekBoards = newCorpus(func(random *rand.Rand) []tomek.Cells {
-	boards := make([]tomek.Cells, corpusSize)
+	boards := make([]tomek.Cells, largeCorpusSize)
 	var judge bitboard.Board[uint16]
 	for i := range boards {
 		cells, order, plies := &boards[i], random.Perm(16), 16
@@ -70,7 +70,7 @@ func tomekOn[Board any, P interface {
 func tomekJudge(params string, copies int) Workload {
 	return Workload{
 		Op: "judge", Params: params, Unit: "boards", Article: [2]string{"array", "bitboard-masks"},
-		About: "Judges boards that are already loaded: 16,384 of them, which fit the cache, or a million, which do not fit the nearer caches.",
+		About: "Judges boards that are already loaded: 65,536 of them, which fit the cache, or a million, which do not fit the nearer caches.",
 		Variants: []Variant{
 			pass("array", tomekOn[array.Board](copies), number, func(in []array.Board, out []tomek.Outcome) { each(in, out, (*array.Board).Judge) }),
 			pass("array-tuned", tomekOn[array.Tuned](copies), number, func(in []array.Tuned, out []tomek.Outcome) { each(in, out, (*array.Tuned).Judge) }),
@@ -94,7 +94,7 @@ func tomekParse() Workload {
 		About: "Reads Code Jam's input from memory, with one scanner for all, and loads and judges each board.",
 	}
 	input := sync.OnceValue(func() []byte {
-		text := fmt.Appendln(nil, corpusSize)
+		text := fmt.Appendln(nil, largeCorpusSize)
 		for _, cells := range tomekBoards() {
 			text = fmt.Appendln(text, cells)
 		}
@@ -105,7 +105,7 @@ func tomekParse() Workload {
 			continue
 		}
 		w.Variants = append(w.Variants, Variant{Impl: impl.Name, prepare: func() task {
-			board, text, outcomes := impl.New(), input(), make([]tomek.Outcome, 0, corpusSize)
+			board, text, outcomes := impl.New(), input(), make([]tomek.Outcome, 0, largeCorpusSize)
 			reader, scanner, cells := new(bytes.Reader), new(tomek.Scanner), new(tomek.Cells)
 			return task{
 				run: func() {

@@ -27,8 +27,7 @@ func (b *Tuned) Judge() tomek.Outcome {
 	topRows, bottomRows := top&(top>>16), bottom&(bottom>>16)
 	rows := topRows&(topRows>>8) | bottomRows&(bottomRows>>8)
 	winners := uint8(columns|columns>>8|rows|rows>>32) | b[0]&b[5]&b[10]&b[15] | b[3]&b[6]&b[9]&b[12]
-	if (top|top>>1)&(bottom|bottom>>1)&eachByte == eachByte {
-		winners += 4
-	}
-	return outcomes[winners&7]
+	// Subtracting one reaches the top bit only if no cell is empty.
+	empty := eachByte &^ ((top | top>>1) & (bottom | bottom>>1))
+	return outcomes[(uint64(winners)+(empty-1)>>63*4)&7]
 }
