@@ -124,8 +124,8 @@ func readPuzzles(path string) (puzzles []puzzle, err error) {
 
 func connect4Solve() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "solve FILE", Short: "Find exact scores, with no opening book and a table of 64 MiB",
-		Long: `Find exact scores, with no opening book and a table of 64 MiB.
+		Use: "solve FILE", Short: "Find exact scores, with no opening book and tables of about 64 MiB",
+		Long: `Find exact scores, with no opening book and tables of about 64 MiB.
 
 Each line holds the columns played, 1 to 7 (or - for the empty board), and perhaps
 a score to check. A score is for the side to move: 0 for a draw, or else 22 less
