@@ -3,7 +3,7 @@
 # that the tests compare with, and to put them on PATH.
 
 tools=${BOARDBENCH_TOOLS:-$HOME/.cache/boardbench-tools}
-export PATH="$tools/bin:$PATH:/usr/games:$tools/python/bin"
+export PATH="$tools/bin:$PATH:/usr/games:$tools/conda/bin:$tools/python/bin"
 
 packages=()
 for pair in g++:g++ python3:python3 shellcheck:shellcheck cppcheck:cppcheck stockfish:stockfish bgolly:golly chromium:chromium pdflatex:texlive-latex-recommended; do
@@ -16,14 +16,16 @@ if ((${#packages[@]})); then
 	"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}"
 fi
 
-[[ -x $tools/bin/golangci-lint ]] || GOBIN=$tools/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-[[ -x $tools/bin/actionlint ]] || GOBIN=$tools/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
-
+golangci_version=2.12.2
+actionlint_version=1.7.12
+# Building the Go linters takes minutes, so conda-forge's builds come first.
+if [[ ! -d $tools/conda ]] && command -v micromamba >/dev/null; then
+	micromamba create -y -q -p "$tools/conda" -c conda-forge ruff mypy "golangci-lint=$golangci_version" "actionlint=$actionlint_version" ||
+		echo "conda-forge's linters did not install: building them instead" >&2
+fi
+command -v golangci-lint >/dev/null || GOBIN=$tools/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci_version"
+command -v actionlint >/dev/null || GOBIN=$tools/bin go install "github.com/rhysd/actionlint/cmd/actionlint@v$actionlint_version"
 if ! command -v ruff >/dev/null || ! command -v mypy >/dev/null; then
-	if command -v micromamba >/dev/null; then
-		micromamba create -y -q -p "$tools/python" -c conda-forge ruff mypy
-	else
-		python3 -m venv "$tools/python"
-		"$tools/python/bin/pip" install -q ruff mypy
-	fi
+	python3 -m venv "$tools/python"
+	"$tools/python/bin/pip" install -q ruff mypy
 fi

@@ -10,9 +10,6 @@ if [[ -n $unformatted ]]; then
 fi
 go vet ./...
 go vet -tags calibration,purego ./bench ./array/life ./bitboard/life
-for platform in linux/386 linux/arm64 darwin/arm64 windows/amd64; do
-	GOOS=${platform%/*} GOARCH=${platform#*/} go vet ./...
-done
 go mod tidy -diff
 golangci-lint run
 for generator in {array,bitboard}/life/internal/asm; do

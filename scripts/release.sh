@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds an archive for each platform, and their checksums.
+# Vets the other platforms, then builds an archive for each, and their checksums.
 #
 #   scripts/release.sh VERSION [DIR]    DIR, by default dist, must not exist
 set -euo pipefail
@@ -7,6 +7,8 @@ cd "$(dirname "$0")/.."
 version=${1:?name the version, such as v1.0.0}
 dist=${2:-dist}
 [[ $version =~ ^[A-Za-z0-9._-]+$ ]] || { echo "the version may hold only letters, digits, dots and dashes" >&2 && exit 2; }
+[[ ! -e $dist ]] || { echo "$dist already exists" >&2 && exit 2; }
+scripts/vet-platforms.sh
 mkdir "$dist"
 dist=$(cd "$dist" && pwd)
 
