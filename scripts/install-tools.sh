@@ -20,11 +20,13 @@ golangci_version=2.12.2
 actionlint_version=1.7.12
 # Building the Go linters takes minutes, so conda-forge's builds come first.
 if [[ ! -d $tools/conda ]] && command -v micromamba >/dev/null; then
-	micromamba create -y -q -p "$tools/conda" -c conda-forge ruff mypy "golangci-lint=$golangci_version" "actionlint=$actionlint_version" ||
-		echo "conda-forge's linters did not install: building them instead" >&2
+	if micromamba create -y -q -p "$tools/conda" -c conda-forge ruff mypy "golangci-lint=$golangci_version" "actionlint=$actionlint_version"; then
+		mkdir -p "$tools/bin"
+		ln -sf "$tools"/conda/bin/{golangci-lint,actionlint} "$tools/bin"
+	fi
 fi
-command -v golangci-lint >/dev/null || GOBIN=$tools/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci_version"
-command -v actionlint >/dev/null || GOBIN=$tools/bin go install "github.com/rhysd/actionlint/cmd/actionlint@v$actionlint_version"
+[[ -x $tools/bin/golangci-lint ]] || GOBIN=$tools/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci_version"
+[[ -x $tools/bin/actionlint ]] || GOBIN=$tools/bin go install "github.com/rhysd/actionlint/cmd/actionlint@v$actionlint_version"
 if ! command -v ruff >/dev/null || ! command -v mypy >/dev/null; then
 	python3 -m venv "$tools/python"
 	"$tools/python/bin/pip" install -q ruff mypy
