@@ -106,7 +106,7 @@ const finalists = 8
 // outlook is one ply of expectimax: the sum, by the odds of each next tile, of the
 // best board that it would allow.
 func (p *Player) outlook(board Planner) (sum int32) {
-	const gameOver = 80_000 // far below any board's value
+	const gameOver = 80_000 // about the value of the worst board, a chequered one
 	for next := range Tile(Tiles) {
 		value := int32(gameOver)
 		p.options = board.Options(next, p.options[:0])

@@ -45,9 +45,10 @@ func gomokuJudge() *cobra.Command {
 		}
 		rules := []string{gomoku.Freestyle: "freestyle", gomoku.Standard: "standard"}
 		rule, err := oneOf("rule", cmp.Or(*ruleName, record.Rule, rules[0]), rules...)
-		if err != nil && *ruleName == "" {
-			return fmt.Errorf("%s: %w; choose one with --rule", textfile.Name(args[0]), err)
-		} else if err != nil {
+		if err != nil {
+			if *ruleName == "" { // the rule was the file's
+				return fmt.Errorf("%s: %w; choose one with --rule", textfile.Name(args[0]), err)
+			}
 			return err
 		}
 		board := p.New(record.Size)
