@@ -33,6 +33,14 @@ var documentedFiles = map[string]string{
 	"boards.in":                       "1\nXXXT\n....\nOO..\n....",
 }
 
+func enterDocumentedFiles(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for path, content := range documentedFiles {
+		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
+		require.NoError(t, os.WriteFile(path, []byte(content), 0o600))
+	}
+}
+
 func pages(t *testing.T) map[string]string {
 	texts := map[string]string{}
 	for _, pattern := range []string{"README.md", "docs/*.md", "docs/*/*.md"} {
@@ -61,11 +69,7 @@ func TestDocumentedCommandsWork(t *testing.T) {
 	}
 	addExamples(rootCommand())
 
-	t.Chdir(t.TempDir())
-	for path, content := range documentedFiles {
-		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
-		require.NoError(t, os.WriteFile(path, []byte(content), 0o600))
-	}
+	enterDocumentedFiles(t)
 	lines := regexp.MustCompile(`(?m)^ *(?:go run ./cmd/)?boardbench ([^#\n]*)`).FindAllStringSubmatch(strings.Join(scripts, "\n"), -1)
 	require.Greater(t, len(lines), 50)
 	for _, line := range lines {

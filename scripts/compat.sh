@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Holds the working tree against each release in internal/cli/testdata/released: no
+# exported name may break, and each one's gate must measure the other. The Go tests
+# check the commands, flags, JSON keys, markers, benchmark names and stored runs.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+module=$(go list -m)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+go build -o "$scratch/current" ./cmd/boardbench
+
+for folder in internal/cli/testdata/released/*; do
+	release=${folder##*/}
+	mkdir "$scratch/$release"
+	git archive "$release" | tar -x -C "$scratch/$release"
+	(cd "$scratch/$release" && apidiff -m -w api "$module" && go build -o released ./cmd/boardbench)
+	broken=$(apidiff -m -incompatible "$scratch/$release/api" "$module" 2>"$scratch/log") || { cat "$scratch/log" >&2 && exit 2; }
+	if [[ -n $broken ]]; then
+		printf 'These would break a program written against %s:\n%s\n' "$release" "$broken" >&2
+		exit 1
+	fi
+
+	# The threshold is out of reach, so that noise cannot fail a change.
+	for gate in "$scratch/current" "$scratch/$release/released"; do
+		"$gate" diff --against "$release" --filter 'cube/win' --threshold 500%
+	done
+done
