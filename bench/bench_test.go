@@ -3,9 +3,17 @@ package bench
 import (
 	"flag"
 	"os"
-	"strings"
-	"sync"
 	"testing"
+
+	"github.com/boardbench/boardbench/bench/chess"
+	"github.com/boardbench/boardbench/bench/connect4"
+	"github.com/boardbench/boardbench/bench/cube"
+	"github.com/boardbench/boardbench/bench/gomoku"
+	"github.com/boardbench/boardbench/bench/internal/testkit"
+	"github.com/boardbench/boardbench/bench/life"
+	"github.com/boardbench/boardbench/bench/tenten"
+	"github.com/boardbench/boardbench/bench/tomek"
+	"github.com/boardbench/boardbench/suite/suitetest"
 )
 
 // TestMain shortens the default -benchtime: there are some 300 benchmarks, and
@@ -14,33 +22,14 @@ func TestMain(m *testing.M) {
 	if err := flag.Set("test.benchtime", "100ms"); err != nil {
 		panic(err)
 	}
+	testkit.SeedProperties()
 	os.Exit(m.Run())
 }
 
-func BenchmarkTenten(b *testing.B)   { benchmarkGame(b) }
-func BenchmarkChess(b *testing.B)    { benchmarkGame(b) }
-func BenchmarkLife(b *testing.B)     { benchmarkGame(b) }
-func BenchmarkConnect4(b *testing.B) { benchmarkGame(b) }
-func BenchmarkGomoku(b *testing.B)   { benchmarkGame(b) }
-func BenchmarkTomek(b *testing.B)    { benchmarkGame(b) }
-func BenchmarkCube(b *testing.B)     { benchmarkGame(b) }
-
-// benchmarkGame runs the workloads whose names start with the benchmark's own.
-func benchmarkGame(b *testing.B) {
-	for _, game := range Games() {
-		for _, w := range game.Workloads {
-			name, ok := strings.CutPrefix(w.Benchmark(), b.Name()+"/")
-			if !ok {
-				continue
-			}
-			want := sync.OnceValue(w.Variants[0].Checksum)
-			for _, v := range w.Variants {
-				b.Run(name+"/impl="+v.Impl, func(b *testing.B) {
-					if got := w.Measure(b, v); got != want() {
-						b.Fatalf("checksum %x differs from the array's %x", got, want())
-					}
-				})
-			}
-		}
-	}
-}
+func BenchmarkTenten(b *testing.B)   { suitetest.Benchmark(b, tenten.Game()) }
+func BenchmarkChess(b *testing.B)    { suitetest.Benchmark(b, chess.Game()) }
+func BenchmarkLife(b *testing.B)     { suitetest.Benchmark(b, life.Game()) }
+func BenchmarkConnect4(b *testing.B) { suitetest.Benchmark(b, connect4.Game()) }
+func BenchmarkGomoku(b *testing.B)   { suitetest.Benchmark(b, gomoku.Game()) }
+func BenchmarkTomek(b *testing.B)    { suitetest.Benchmark(b, tomek.Game()) }
+func BenchmarkCube(b *testing.B)     { suitetest.Benchmark(b, cube.Game()) }

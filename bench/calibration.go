@@ -7,33 +7,44 @@ import (
 
 	bitboard "github.com/boardbench/boardbench/bitboard/tenten"
 	"github.com/boardbench/boardbench/game/tenten"
+	"github.com/boardbench/boardbench/suite"
 )
 
 // calibrationGames has workloads whose true ratio is known, for scripts/calibrate.sh.
 // Both sides run the same code; the one named array does 1 or 1.25 times as much of it.
-func calibrationGames() []Game {
+func calibrationGames() []suite.AnyGame {
 	const plays = 1000
-	playing := func(impl string, games int) Variant {
-		return counting(impl, func() func() uint64 {
-			board, fresh, dealer := new(bitboard.Board), tenten.NewDealer(1, tenten.Uniform), new(tenten.Dealer)
-			return func() uint64 {
-				*dealer = *fresh
-				for range games {
-					board.Playout(dealer)
-				}
-				return plays
-			}
-		})
+	type kit struct{ plantedPlays int }
+	game := suite.Game[kit]{
+		Name: "calibration", Title: "Calibration", Check: func(suite.Source, []suite.Impl[kit]) error { return nil },
+		Impls: []suite.Impl[kit]{
+			{Name: "array", Family: suite.Array, About: "Does more where a difference is planted.", Source: "bench/calibration.go", Kit: kit{plays * 5 / 4}},
+			{Name: "bitboard", Family: suite.Bitboard, About: "Always does the same.", Source: "bench/calibration.go", Kit: kit{plays}},
+		},
 	}
-	game := Game{Name: "calibration", Title: "Calibration"}
-	add := func(op string, count, games int) {
-		for i := range count {
-			game.Workloads = append(game.Workloads, Workload{
-				Op: op, Params: fmt.Sprintf("copy=%d", i), Unit: "plays", Variants: []Variant{playing("array", games), playing("bitboard", plays)},
+	add := func(op string, copies int, games func(kit) int) {
+		for i := range copies {
+			game.Workloads = append(game.Workloads, suite.Workload[kit]{
+				Op: op, Params: fmt.Sprintf("copy=%d", i), Unit: "plays", About: "Random plays of 1010!.", Headline: len(game.Workloads) == 0,
+				Setup: func(k kit) suite.Setup { return func() suite.Task { return playing(games(k)) } },
 			})
 		}
 	}
-	add("same", 100, plays)
-	add("planted", 20, plays*5/4)
-	return []Game{game}
+	add("same", 100, func(kit) int { return plays })
+	add("planted", 20, func(k kit) int { return k.plantedPlays })
+	return []suite.AnyGame{game}
+}
+
+// playing never repeats a game, and has no answer to compare.
+func playing(games int) suite.Task {
+	board, dealer := new(bitboard.Board), tenten.NewDealer(1, tenten.Uniform)
+	return suite.Task{
+		Run: func(suite.Laps) {
+			for range games {
+				board.Playout(dealer)
+			}
+		},
+		Items:    func() int64 { return int64(games) },
+		Checksum: func() uint64 { return 1 },
+	}
 }

@@ -2,4 +2,6 @@
 
 package bench
 
-func calibrationGames() []Game { return nil }
+import "github.com/boardbench/boardbench/suite"
+
+func calibrationGames() []suite.AnyGame { return nil }

@@ -8,50 +8,46 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/boardbench/boardbench/bench/internal/testkit"
+	"github.com/boardbench/boardbench/internal/lineup"
+	"github.com/boardbench/boardbench/suite/suitetest"
 )
 
-func TestEveryVariantRepeatsTheArraysAnswerWithoutAllocating(t *testing.T) {
-	for _, game := range Games() {
+func TestEveryGame(t *testing.T) {
+	for _, game := range Declarations() {
+		t.Run(game.Any().Name, func(t *testing.T) { suitetest.Check(t, game) })
+	}
+}
+
+// suitetest's cases make even choices. rapid favours small and extreme ones, and shrinks a failure.
+func TestImplementationsAgree(t *testing.T) {
+	for _, game := range lineup.MustResolve(Declarations()...) {
+		t.Run(game.Name, func(t *testing.T) {
+			rapid.Check(t, func(t *rapid.T) { require.NoError(t, testkit.DrawCase(t, game.Check)) })
+		})
+	}
+}
+
+func TestEveryWorkloadHasItsFunctionAndSources(t *testing.T) {
+	benchmarks, err := os.ReadFile("bench_test.go")
+	require.NoError(t, err)
+	for _, game := range lineup.MustResolve(Declarations()...) {
 		for _, w := range game.Workloads {
-			t.Run(w.ID(), func(t *testing.T) {
-				want := w.Variants[0].Checksum()
-				require.NotZero(t, want)
-				for _, v := range w.Variants {
-					task := v.prepare()
-					allocations := testing.AllocsPerRun(2, task.once)
-					assert.Equal(t, want, task.checksum(), v.Impl)
-					assert.Positive(t, task.items(), v.Impl)
-					assert.Zero(t, allocations, v.Impl)
-				}
-			})
+			function, _, _ := strings.Cut(w.Benchmark(), "/")
+			assert.Contains(t, string(benchmarks), "func "+function+"(")
+			for _, v := range w.Variants {
+				assert.FileExists(t, filepath.Join("..", v.Source), "%s %s", w.ID(), v.Impl)
+			}
 		}
 	}
 }
 
-func TestEveryWorkloadIsDescribed(t *testing.T) {
-	benchmarks, err := os.ReadFile("bench_test.go")
-	require.NoError(t, err)
-	for _, game := range Games() {
-		headlines := 0
-		for _, w := range game.Workloads {
-			function, _, _ := strings.Cut(w.Benchmark(), "/")
-			assert.Contains(t, string(benchmarks), "func "+function+"(")
-			assert.NotEmpty(t, w.About, w.ID())
-			var impls []string
-			for _, v := range w.Variants {
-				impls = append(impls, v.Impl)
-				assert.NotEmpty(t, v.About, "%s %s", w.ID(), v.Impl)
-				assert.FileExists(t, filepath.Join("..", v.Source), "%s %s", w.ID(), v.Impl)
-			}
-			assert.Equal(t, "array", impls[0], w.ID())
-			assert.Contains(t, impls, "bitboard", w.ID())
-			if w.Article[0] != "" {
-				assert.Subset(t, impls, w.Article[:], w.ID())
-			}
-			if w.Headline {
-				headlines++
-			}
-		}
-		assert.Equal(t, 1, headlines, game.Name)
-	}
+func TestTheViewsMeasureWhatTheyCheck(t *testing.T) {
+	w := Games()[0].Workloads[0]
+	var got uint64
+	result := testing.Benchmark(func(b *testing.B) { got = w.Measure(b, w.Variants[len(w.Variants)-1]) })
+	assert.Equal(t, w.Variants[0].Checksum(), got)
+	assert.Positive(t, result.Extra[w.Unit+"/s"])
 }

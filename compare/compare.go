@@ -1,10 +1,26 @@
-// Package compare lists the implementations of each game and checks that they
-// agree. The property tests and `boardbench verify` run the same checks.
+// Package compare is a read-only view of the built-in games: the constructors of
+// their implementations, and the checks that these agree. Package bench has the
+// declarations.
 package compare
 
 import (
-	"fmt"
-	"reflect"
+	"github.com/boardbench/boardbench/bench"
+	chessbench "github.com/boardbench/boardbench/bench/chess"
+	connect4bench "github.com/boardbench/boardbench/bench/connect4"
+	cubebench "github.com/boardbench/boardbench/bench/cube"
+	gomokubench "github.com/boardbench/boardbench/bench/gomoku"
+	lifebench "github.com/boardbench/boardbench/bench/life"
+	tentenbench "github.com/boardbench/boardbench/bench/tenten"
+	tomekbench "github.com/boardbench/boardbench/bench/tomek"
+	"github.com/boardbench/boardbench/game/chess"
+	"github.com/boardbench/boardbench/game/connect4"
+	"github.com/boardbench/boardbench/game/cube"
+	"github.com/boardbench/boardbench/game/gomoku"
+	"github.com/boardbench/boardbench/game/life"
+	"github.com/boardbench/boardbench/game/tenten"
+	"github.com/boardbench/boardbench/game/tomek"
+	"github.com/boardbench/boardbench/internal/lineup"
+	"github.com/boardbench/boardbench/suite"
 )
 
 // Impl is a named implementation. New is its constructor.
@@ -13,12 +29,8 @@ type Impl[Constructor any] struct {
 	New  Constructor
 }
 
-// Source supplies the choices that make up a random case. A *rand.Rand of
-// math/rand/v2 is one. Smaller numbers mean simpler cases, so that a property
-// test can shrink a failure.
-type Source interface {
-	IntN(n int) int
-}
+// Source supplies the choices that make up a random case.
+type Source suite.Source
 
 // Game is an entry in the catalogue.
 type Game struct {
@@ -30,68 +42,83 @@ type Game struct {
 }
 
 // Games returns the catalogue.
-func Games() []Game {
-	return []Game{
-		newGame("tenten", Tenten(), checkTenten),
-		newGame("chess", Chess(), checkChess),
-		newGame("life", Life(), checkLife),
-		newGame("connect4", Connect4(), checkConnect4),
-		newGame("gomoku", Gomoku(), checkGomoku),
-		newGame("tomek", Tomek(), checkTomek),
-		newGame("cube", Cube(), checkCube),
+func Games() (games []Game) {
+	for _, game := range lineup.MustResolve(bench.Declarations()...) {
+		games = append(games, Game{game.Name, game.Players(), func(source Source) error { return game.Check(source) }})
 	}
+	return games
 }
 
-func newGame[C any](name string, impls []Impl[C], check func(Source, []Impl[C]) error) Game {
-	game := Game{Name: name, Check: func(source Source) error { return check(source, impls) }}
-	for _, impl := range impls {
-		game.Impls = append(game.Impls, impl.Name)
-	}
-	return game
-}
-
-// panel holds one board of each implementation, all in the same position, and
-// remembers the first time that they disagree.
-type panel[Board any] struct {
-	names  []string
-	boards []Board
-	err    error
-}
-
-func newPanel[C, Board any](impls []Impl[C], build func(C) Board) *panel[Board] {
-	p := new(panel[Board])
-	for _, impl := range impls {
-		p.join(impl.Name, build(impl.New))
-	}
-	return p
-}
-
-func (p *panel[Board]) join(name string, board Board) {
-	p.names, p.boards = append(p.names, name), append(p.boards, board)
-}
-
-// agree asks every board the same question and returns the first board's answer.
-func agree[Board, Answer any](p *panel[Board], question string, ask func(Board) Answer) (want Answer) {
-	if p.err != nil {
-		return want
-	}
-	want = ask(p.boards[0])
-	for i := 1; i < len(p.boards); i++ {
-		if got := ask(p.boards[i]); !reflect.DeepEqual(got, want) {
-			p.err = fmt.Errorf("%s and %s disagree on %s\n%s:\n%v\n%s:\n%v",
-				p.names[0], p.names[i], question, p.names[0], want, p.names[i], got)
-			break
+// constructors lists those that the game's kits have.
+func constructors[Kit, C any](game suite.Game[Kit], of func(Kit) (construct C, ok bool)) (impls []Impl[C]) {
+	for _, impl := range suite.Having(game.Impls, func(Kit) bool { return true }) {
+		if construct, ok := of(impl.Kit); ok {
+			impls = append(impls, Impl[C]{impl.Name, construct})
 		}
 	}
-	return want
+	return impls
 }
 
-// failure adds the position to the panel's disagreement, if it has one.
-func (p *panel[Board]) failure(position any) error {
-	if p.err == nil {
-		return nil
-	}
-	return fmt.Errorf("%w\nin this position:\n%v", p.err, position)
+// Connect4Kit is the constructors of one implementation of Connect Four.
+type Connect4Kit struct {
+	Board func() connect4.Board
+	Rules func(connect4.Size) connect4.Rules
+	Tree  func(connect4.TreeOptions) connect4.Tree
 }
 
-func pick[T any](source Source, choices []T) T { return choices[source.IntN(len(choices))] }
+// Connect4 returns the implementations of Connect Four.
+func Connect4() []Impl[Connect4Kit] {
+	return constructors(connect4bench.Game(), func(k connect4bench.Kit) (Connect4Kit, bool) {
+		return Connect4Kit{k.Board, k.Rules, k.Tree}, k.Board != nil
+	})
+}
+
+// Connect4Solvers returns the solvers. Those of array and bitboard visit the same nodes.
+func Connect4Solvers() []Impl[func(tableBits int) connect4.Solver] {
+	return constructors(connect4bench.Game(), func(k connect4bench.Kit) (func(tableBits int) connect4.Solver, bool) {
+		return k.Solver, k.Solver != nil
+	})
+}
+
+// Tenten returns the implementations of 1010!.
+func Tenten() []Impl[func() tenten.Board] {
+	return constructors(tentenbench.Game(), func(k tentenbench.Kit) (func() tenten.Board, bool) { return k.New, k.New != nil })
+}
+
+// TentenPlanners returns the implementations that a player can think on.
+func TentenPlanners() []Impl[func() tenten.Planner] {
+	return constructors(tentenbench.Game(), func(k tentenbench.Kit) (func() tenten.Planner, bool) { return k.Planner, k.Planner != nil })
+}
+
+// Chess returns the implementations of chess.
+func Chess() []Impl[func() chess.Board] {
+	return constructors(chessbench.Game(), func(k chessbench.Kit) (func() chess.Board, bool) { return k.New, k.New != nil })
+}
+
+// Life returns the implementations of Life that run on this CPU.
+func Life() []Impl[life.NewGrid] {
+	return constructors(lifebench.Game(), func(k lifebench.Kit) (life.NewGrid, bool) { return k.New, k.New != nil })
+}
+
+// Gomoku returns the implementations of Gomoku's whole board. A constructor
+// returns nil for a size that it does not take.
+func Gomoku() []Impl[func(size int) gomoku.Board] {
+	return constructors(gomokubench.Game(), func(k gomokubench.Kit) (func(size int) gomoku.Board, bool) { return k.New, k.New != nil })
+}
+
+// GomokuSearchables returns the implementations that can be searched.
+func GomokuSearchables() []Impl[func(size int) gomoku.Searchable] {
+	return constructors(gomokubench.Game(), func(k gomokubench.Kit) (func(size int) gomoku.Searchable, bool) {
+		return k.Searchable, k.Searchable != nil
+	})
+}
+
+// Tomek returns the implementations of Tic-Tac-Toe-Tomek.
+func Tomek() []Impl[func() tomek.Board] {
+	return constructors(tomekbench.Game(), func(k tomekbench.Kit) (func() tomek.Board, bool) { return k.New, k.New != nil })
+}
+
+// Cube returns the implementations of 3x3x3 tic-tac-toe.
+func Cube() []Impl[func() cube.Board] {
+	return constructors(cubebench.Game(), func(k cubebench.Kit) (func() cube.Board, bool) { return k.New, k.New != nil })
+}

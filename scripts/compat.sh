@@ -15,6 +15,9 @@ for folder in internal/cli/testdata/released/*; do
 	git archive "$release" | tar -x -C "$scratch/$release"
 	(cd "$scratch/$release" && apidiff -m -w api "$module" && go build -o released ./cmd/boardbench)
 	broken=$(apidiff -m -incompatible "$scratch/$release/api" "$module" 2>"$scratch/log") || { cat "$scratch/log" >&2 && exit 2; }
+	# apidiff cannot follow a type behind an alias into another package. moved.txt lists
+	# what it says of those, and game/connect4/deprecated_test.go uses each as released.
+	broken=$(grep -vxFf "$folder/moved.txt" <<<"$broken" || true)
 	if [[ -n $broken ]]; then
 		printf 'These would break a program written against %s:\n%s\n' "$release" "$broken" >&2
 		exit 1

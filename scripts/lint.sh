@@ -25,7 +25,7 @@ if [[ $(cksum "${generated[@]}") != "$before" ]]; then
 	exit 1
 fi
 
-programs=internal/languages/programs
+programs=bench/tenten/internal/languages/programs
 ruff check --no-cache --select E,F,W,B,I,UP,ANN --line-length 100 "$programs"
 ruff format --no-cache --line-length 100 --check "$programs"
 mypy --strict --cache-dir /dev/null "$programs"

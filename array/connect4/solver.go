@@ -1,16 +1,19 @@
 package connect4
 
-import "github.com/boardbench/boardbench/game/connect4"
+import (
+	"github.com/boardbench/boardbench/game/connect4"
+	"github.com/boardbench/boardbench/internal/connect4/table"
+)
 
 type solver struct {
 	watcher
-	memo  connect4.Memo
+	memo  table.Memo
 	nodes uint64
 }
 
 // NewSolver returns a solver with a table of 8 << tableBits bytes. It visits the
 // same nodes as the bitboard's.
-func NewSolver(tableBits int) connect4.Solver { return &solver{memo: connect4.NewMemo(tableBits)} }
+func NewSolver(tableBits int) connect4.Solver { return &solver{memo: table.NewMemo(tableBits)} }
 
 func (s *solver) Nodes() uint64 { return s.nodes }
 
@@ -80,7 +83,7 @@ func (s *solver) search(guess int) int {
 		return high
 	}
 	slot := s.memo.Slot(s.key)
-	known := connect4.Recall(*slot, s.key)
+	known := table.Recall(*slot, s.key)
 	if known.Low > guess {
 		return known.Low
 	}

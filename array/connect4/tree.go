@@ -1,6 +1,9 @@
 package connect4
 
-import "github.com/boardbench/boardbench/game/connect4"
+import (
+	"github.com/boardbench/boardbench/game/connect4"
+	"github.com/boardbench/boardbench/internal/connect4/table"
+)
 
 // stored is a grid without its margins.
 type stored [width*stride - 1]uint8
@@ -8,19 +11,19 @@ type stored [width*stride - 1]uint8
 func (b *Board) stored() *stored { return (*stored)(b.cells[margin:]) }
 
 type tree struct {
-	*connect4.Table[stored]
+	*table.Table[stored, connect4.Outcome, connect4.Key]
 	connect4.TreeOptions
-	budget connect4.Budget
+	budget table.Budget
 	board  Board
 	mirror Board // kept in step with board, which is cheaper than mirroring it each time
 }
 
 // NewTree returns an empty game tree that stores grids.
 func NewTree(options connect4.TreeOptions) connect4.Tree {
-	return &tree{Table: connect4.NewTable[stored](options.Strategy, options.Slots, options.Capacity), TreeOptions: options}
+	return &tree{Table: table.New[stored, connect4.Outcome, connect4.Key](options.Strategy, options.Slots, options.Capacity), TreeOptions: options}
 }
 
-func (t *tree) find(b *Board) connect4.Place {
+func (t *tree) find(b *Board) table.Place {
 	var first, second uint64
 	if t.Strategy != connect4.GoMap {
 		first, second = b.Hashes(t.Hash)
@@ -36,7 +39,7 @@ func (t *tree) Contains(board connect4.Board) bool {
 }
 
 func (t *tree) Grow(limit int, goOn func(int) bool) {
-	t.budget, t.board, t.mirror = connect4.Budget{Limit: limit, GoOn: goOn}, Board{}, Board{}
+	t.budget, t.board, t.mirror = table.Budget{Limit: limit, GoOn: goOn}, Board{}, Board{}
 	if root := t.find(&t.board); t.Insert(root, t.board.stored(), connect4.Playing) && t.budget.Allows(1) {
 		t.expand(root.Index)
 	}

@@ -4,16 +4,17 @@ import (
 	"math/bits"
 
 	"github.com/boardbench/boardbench/game/connect4"
+	"github.com/boardbench/boardbench/internal/connect4/table"
 )
 
 type solver struct {
-	memo  connect4.Memo
+	memo  table.Memo
 	nodes uint64
 }
 
 // NewSolver returns a solver with a table of 8 << tableBits bytes. It visits the
 // same nodes as the array's.
-func NewSolver(tableBits int) connect4.Solver { return &solver{memo: connect4.NewMemo(tableBits)} }
+func NewSolver(tableBits int) connect4.Solver { return &solver{memo: table.NewMemo(tableBits)} }
 
 func (s *solver) Nodes() uint64 { return s.nodes }
 
@@ -61,7 +62,7 @@ func (s *solver) search(b Board, theirThreats uint64, plies, guess int) int {
 	}
 	key := (b.mover ^ b.filled&-uint64(plies&1)) + b.filled + bottomRow
 	slot := s.memo.Slot(key)
-	known := connect4.Recall(*slot, key)
+	known := table.Recall(*slot, key)
 	if known.Low > guess {
 		return known.Low
 	}

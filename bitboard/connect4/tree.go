@@ -1,19 +1,22 @@
 package connect4
 
-import "github.com/boardbench/boardbench/game/connect4"
+import (
+	"github.com/boardbench/boardbench/game/connect4"
+	"github.com/boardbench/boardbench/internal/connect4/table"
+)
 
 type tree struct {
-	*connect4.Table[connect4.Key]
+	*table.Table[connect4.Key, connect4.Outcome, connect4.Key]
 	connect4.TreeOptions
-	budget connect4.Budget
+	budget table.Budget
 }
 
 // NewTree returns an empty game tree that stores one word for a position.
 func NewTree(options connect4.TreeOptions) connect4.Tree {
-	return &tree{Table: connect4.NewTable[connect4.Key](options.Strategy, options.Slots, options.Capacity), TreeOptions: options}
+	return &tree{Table: table.New[connect4.Key, connect4.Outcome, connect4.Key](options.Strategy, options.Slots, options.Capacity), TreeOptions: options}
 }
 
-func (t *tree) find(key connect4.Key) connect4.Place {
+func (t *tree) find(key connect4.Key) table.Place {
 	var first, second uint64
 	if t.Strategy != connect4.GoMap {
 		first, second = hashes(key, t.Hash)
@@ -24,7 +27,7 @@ func (t *tree) find(key connect4.Key) connect4.Place {
 func (t *tree) Contains(board connect4.Board) bool { return t.find(board.(*Board).Key()).Found }
 
 func (t *tree) Grow(limit int, goOn func(int) bool) {
-	t.budget = connect4.Budget{Limit: limit, GoOn: goOn}
+	t.budget = table.Budget{Limit: limit, GoOn: goOn}
 	var board Board
 	key := board.Key()
 	if root := t.find(key); t.Insert(root, &key, connect4.Playing) && t.budget.Allows(1) {

@@ -2,11 +2,12 @@ package connect4
 
 import (
 	"github.com/boardbench/boardbench/game/connect4"
+	"github.com/boardbench/boardbench/internal/connect4/table"
 )
 
 type tunedSolver struct {
 	solver
-	late connect4.Memo
+	late table.Memo
 }
 
 // A late position is searched in less time than a large table takes to answer, so
@@ -17,7 +18,7 @@ const latePlies, lateBits = 24, 16
 // and another of at most 512 KiB. It draws conclusions from the whole board, which an
 // array could not afford at every node, and so visits far fewer nodes than NewSolver's.
 func NewTunedSolver(tableBits int) connect4.Solver {
-	return &tunedSolver{solver{memo: connect4.NewMemo(tableBits)}, connect4.NewMemo(min(tableBits, lateBits))}
+	return &tunedSolver{solver{memo: table.NewMemo(tableBits)}, table.NewMemo(min(tableBits, lateBits))}
 }
 
 func (s *tunedSolver) Reset() {
@@ -74,7 +75,7 @@ func (s *tunedSolver) search(b Board, theirThreats uint64, plies, guess int) int
 	if slot[1] != theirKey {
 		entry = 0
 	}
-	known := connect4.Recall(entry, key)
+	known := table.Recall(entry, key)
 	if known.Low > guess {
 		return known.Low
 	}

@@ -1,10 +1,6 @@
 // Command boardbench measures how much faster bitboards are than arrays.
 package main
 
-import (
-	"os"
+import "github.com/boardbench/boardbench"
 
-	"github.com/boardbench/boardbench/internal/cli"
-)
-
-func main() { os.Exit(cli.Main()) }
+func main() { boardbench.Main() }

@@ -1,5 +1,5 @@
 // Package connect4 holds what every implementation of Connect Four shares: the
-// interfaces, keys and notation, and the hash tables, which know nothing of boards.
+// interfaces, keys, hashes and notation.
 package connect4
 
 import (

@@ -3,6 +3,8 @@ package connect4
 import (
 	"fmt"
 	"math/bits"
+
+	"github.com/boardbench/boardbench/internal/connect4/table"
 )
 
 // Size is a board whose keys fit a word.
@@ -110,7 +112,7 @@ func Count(rules Rules, size Size, plies int, mirror bool, done func(share float
 
 // addTo puts a key in an open-addressed set, and returns 1 if it is new. No key is 0.
 func addTo(set []Key, key Key) int64 {
-	slot, _ := bits.Mul64(mix(uint64(key)), uint64(len(set)))
+	slot, _ := bits.Mul64(table.Mix(uint64(key)), uint64(len(set)))
 	for ; set[slot] != key; slot++ {
 		if set[slot] == 0 {
 			set[slot] = key

@@ -1,5 +1,7 @@
 package connect4
 
+import "github.com/boardbench/boardbench/internal/connect4/table"
+
 // Hash is a pair of hash functions. Only double hashing uses the second.
 type Hash uint8
 
@@ -35,13 +37,6 @@ func ArticleHashes(first uint32) (uint64, uint64) { return uint64(first), uint64
 
 // MixerHashes returns two independent hashes of a key, 32 bits each like the article's.
 func MixerHashes(key Key) (first, second uint64) {
-	mixed := mix(uint64(key))
+	mixed := table.Mix(uint64(key))
 	return mixed >> 32, mixed & (1<<32 - 1)
-}
-
-// mix makes each bit of its result depend on every bit of x. Its constants are SplitMix64's.
-func mix(x uint64) uint64 {
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
 }

@@ -1,5 +1,7 @@
 package connect4
 
+import "github.com/boardbench/boardbench/internal/connect4/table"
+
 // Tree is the article's experiment: the game tree, enumerated depth first into a
 // table, each position once and mirror images merged.
 type Tree interface {
@@ -24,34 +26,18 @@ type TreeOptions struct {
 	Slots, Capacity int
 }
 
-// Stats returns the number of positions and the probes that they took.
-func (t *Table[Position]) Stats() (int, Probes) { return t.Len, t.Probes }
+// Strategy is a way to resolve collisions.
+type Strategy = table.Strategy
 
-// DigestBy is Tree.Digest, given a position's key.
-func (t *Table[Position]) DigestBy(key func(*Position) Key) (sum uint64) {
-	for i := range t.Entries {
-		entry := &t.Entries[i]
-		if !entry.used {
-			continue
-		}
-		digest := mix(uint64(key(&entry.Position))<<2 | uint64(entry.Outcome))
-		for _, link := range entry.Next {
-			if digest = mix(digest + 1); link != 0 {
-				digest ^= uint64(key(&t.Entries[link-1].Position))
-			}
-		}
-		sum += mix(digest)
-	}
-	return sum
-}
+// The strategies. Each ends on any table.
+const (
+	Linear    = table.Linear    // the next slot
+	Quadratic = table.Quadratic // +1, -1, +4, -4, +9, ...
+	Double    = table.Double    // a step given by the second hash
+	Chaining  = table.Chaining  // a list for each slot
+	GoMap     = table.GoMap     // Go's own map, as a yardstick
+)
 
-// Budget says when a tree must stop growing.
-type Budget struct {
-	Limit int
-	GoOn  func(stored int) bool
-}
-
-// Allows reports whether a tree that has just stored a position may store more.
-func (b *Budget) Allows(stored int) bool {
-	return stored < b.Limit && (stored%1024 != 0 || b.GoOn == nil || b.GoOn(stored))
-}
+// Probes counts the slots, or a list's head and links, that were inspected: in All
+// searches, in the Inserts of the stored positions, and in the Longest of those.
+type Probes = table.Probes

@@ -8,8 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/boardbench/boardbench/compare"
+	chessbench "github.com/boardbench/boardbench/bench/chess"
 	"github.com/boardbench/boardbench/game/chess"
+	"github.com/boardbench/boardbench/internal/lineup"
 	"github.com/boardbench/boardbench/internal/progress"
 	"github.com/boardbench/boardbench/internal/stats"
 	"github.com/boardbench/boardbench/internal/textfile"
@@ -17,13 +18,13 @@ import (
 
 const suiteLimit = 64 * textfile.MiB
 
-type chessPlayer = player[func() chess.Board]
+type chessPlayer = player[chessbench.Kit]
 
-func chessCommand() *cobra.Command {
-	return gameCommand("chess", "Chess move generation", chessPerft(), chessCheck())
+func chessCommand(game lineup.Game) *cobra.Command {
+	return gameCommand("chess", "Chess move generation", chessPerft(game), chessCheck(game))
 }
 
-func chessPerft() *cobra.Command {
+func chessPerft(game lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "perft --depth N", Short: "Count the sequences of legal moves from a position",
 		Example: `  boardbench chess perft --depth 5
@@ -33,7 +34,7 @@ func chessPerft() *cobra.Command {
 	fen := cmd.Flags().String("fen", "startpos", "the position: FEN, EPD or startpos, and perhaps \"moves\" in UCI notation")
 	divide := cmd.Flags().Bool("divide", false, "count each first move apart, in Stockfish's format")
 	threads := threadsFlag(cmd)
-	return playedBy(cmd, compare.Chess(), func(p chessPlayer, _ []string) error {
+	return playedBy(cmd, implsOf(game, func(k chessbench.Kit) bool { return k.New != nil }), func(p chessPlayer, _ []string) error {
 		if err := errors.Join(within("depth", *depth, 0, chess.MaxDepth), within("threads", *threads, 1, maxThreads)); err != nil {
 			return err
 		}
@@ -70,7 +71,7 @@ func setUp(p chessPlayer, text string) (chess.Position, error) {
 	for _, warning := range warnings {
 		warn(p.cmd, "%s", warning)
 	}
-	board := p.New()
+	board := p.Kit.New()
 	board.Load(position)
 	for name := range strings.FieldsSeq(moves) {
 		move, err := chess.ParseMove(board, name)
@@ -86,7 +87,7 @@ func perft(p chessPlayer, position chess.Position, depth, threads int, done func
 	if depth == 0 {
 		return 1, nil
 	}
-	branches = chess.Divide(p.New, position, depth, threads, done)
+	branches = chess.Divide(p.Kit.New, position, depth, threads, done)
 	for _, branch := range branches {
 		nodes += branch.Nodes
 	}
@@ -130,14 +131,14 @@ func readSuite(cmd *cobra.Command, path string, maxDepth int) (counts []suiteCou
 	return counts, deeper, err
 }
 
-func chessCheck() *cobra.Command {
+func chessCheck(game lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "check FILE.epd", Short: "Check the perft counts of an EPD suite (lines of FEN ;D1 20 ;D2 400)",
 		Example: "  boardbench chess check suite.epd --max-depth 4 --impl array",
 	}
 	maxDepth := cmd.Flags().Int("max-depth", chess.MaxDepth, "skip deeper counts")
 	threads := threadsFlag(cmd)
-	return playedBy(cmd, compare.Chess(), func(p chessPlayer, args []string) error {
+	return playedBy(cmd, implsOf(game, func(k chessbench.Kit) bool { return k.New != nil }), func(p chessPlayer, args []string) error {
 		if err := within("threads", *threads, 1, maxThreads); err != nil {
 			return err
 		}

@@ -19,7 +19,7 @@ func fromFlag(cmd *cobra.Command) *string {
 }
 
 // setToQuote loads the results to quote from, says which they are, and warns of their faults.
-func setToQuote(cmd *cobra.Command, from string) (set *speedup.Set, err error) {
+func setToQuote(cmd *cobra.Command, from string, catalog results.Catalog) (set *speedup.Set, err error) {
 	which := from
 	if from == "" {
 		from = results.Newest(func(m *results.Manifest) bool { return m.RoundsDone > 0 })
@@ -33,7 +33,7 @@ func setToQuote(cmd *cobra.Command, from string) (set *speedup.Set, err error) {
 			sets, err = speedup.Analyse([]*results.Run{run}, speedup.Options{})
 		}
 	} else {
-		sets, err = analyse([]string{from}, speedup.Options{})
+		sets, err = analyse([]string{from}, speedup.Options{Catalog: catalog})
 	}
 	if err != nil {
 		return nil, err
@@ -48,7 +48,7 @@ func setToQuote(cmd *cobra.Command, from string) (set *speedup.Set, err error) {
 	return sets[0], nil
 }
 
-func citeCommand() *cobra.Command {
+func citeCommand(catalog results.Catalog) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "cite ID", Short: "Print a sentence about a workload or a claim, ready for an article",
 		Example: "  boardbench cite tenten/playout\n  boardbench cite chess-sliders --from reference --bibtex",
@@ -57,7 +57,7 @@ func citeCommand() *cobra.Command {
 	from := fromFlag(cmd)
 	bibtex := cmd.Flags().Bool("bibtex", false, "add a BibTeX entry")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		set, err := setToQuote(cmd, *from)
+		set, err := setToQuote(cmd, *from, catalog)
 		if err != nil {
 			return err
 		}

@@ -12,7 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/boardbench/boardbench/internal/lineup"
 	"github.com/boardbench/boardbench/internal/measure"
+	"github.com/boardbench/boardbench/suite"
 )
 
 const (
@@ -24,9 +26,13 @@ const (
 // finding is an error that is a result: a mismatch, a regression, a stale figure.
 type finding struct{ error }
 
-// Main runs the command in os.Args and returns its exit status.
-func Main() int {
-	err := rootCommand().Execute()
+// Main runs the command in os.Args, on the built-in games and some additions, and
+// returns its exit status.
+func Main(additions ...suite.AnyGame) int {
+	games, err := allGames(additions...)
+	if err == nil {
+		err = rootCommand(games).Execute()
+	}
 	if err == nil {
 		return 0
 	}
@@ -41,7 +47,7 @@ func Main() int {
 	return exitUnusable
 }
 
-func rootCommand() *cobra.Command {
+func rootCommand(games []lineup.Game) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "boardbench",
 		Short: "How much faster is a bitboard than an array, for which work, and how sure are we?",
@@ -57,11 +63,19 @@ func rootCommand() *cobra.Command {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
 	root.CompletionOptions.HiddenDefaultCmd = true
-	addGroup(root, "Measuring and reporting:", runCommand(), reportCommand(), diffCommand(), citeCommand(), embedCommand(), verifyCommand(), listCommand())
-	addGroup(root, "Games:", tentenCommand(), chessCommand(), lifeCommand(), connect4Command(), gomokuCommand(), tomekCommand(), cubeCommand())
+	catalog := measure.Catalog(games)
+	addGroup(root, "Measuring and reporting:", runCommand(catalog), reportCommand(catalog), diffCommand(catalog), citeCommand(catalog), embedCommand(catalog),
+		verifyCommand(games), listCommand(games))
+	var playing []*cobra.Command
+	for _, game := range games {
+		if command, ok := gameCommands[game.Name]; ok {
+			playing = append(playing, command(game))
+		}
+	}
+	addGroup(root, "Games:", playing...)
 	root.AddCommand(&cobra.Command{
 		Use: measure.WorkerCommand, Hidden: true, Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error { return measure.Serve(os.Stdin, os.Stdout) },
+		RunE: func(*cobra.Command, []string) error { return measure.Serve(games, os.Stdin, os.Stdout) },
 	})
 	return root
 }

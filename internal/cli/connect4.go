@@ -11,8 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/boardbench/boardbench/compare"
+	connect4bench "github.com/boardbench/boardbench/bench/connect4"
 	"github.com/boardbench/boardbench/game/connect4"
+	"github.com/boardbench/boardbench/internal/lineup"
 	"github.com/boardbench/boardbench/internal/progress"
 	"github.com/boardbench/boardbench/internal/stats"
 	"github.com/boardbench/boardbench/internal/textfile"
@@ -23,11 +24,11 @@ const (
 	solverTableBits = 23 // 64 MiB
 )
 
-func connect4Command() *cobra.Command {
-	return gameCommand("connect4", "Connect Four", connect4Count(), connect4Perft(), connect4Solve())
+func connect4Command(game lineup.Game) *cobra.Command {
+	return gameCommand("connect4", "Connect Four", connect4Count(game), connect4Perft(game), connect4Solve(game))
 }
 
-func connect4Count() *cobra.Command {
+func connect4Count(game lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "count --plies N", Short: "Count the distinct positions after each number of plies",
 		Example: "  boardbench connect4 count --plies 9 --mirror\n  boardbench connect4 count --plies 16 --size 4x4",
@@ -37,7 +38,7 @@ func connect4Count() *cobra.Command {
 	mirror := cmd.Flags().Bool("mirror", false, "count a position and its mirror image once")
 	memory := cmd.Flags().Int("memory", 2000, "the most memory to use, in `MiB`")
 	requireFlag(cmd, "plies")
-	return playedBy(cmd, compare.Connect4(), func(p player[compare.Connect4Kit], _ []string) error {
+	return playedBy(cmd, implsOf(game, func(k connect4bench.Kit) bool { return k.Rules != nil }), func(p player[connect4bench.Kit], _ []string) error {
 		size, err := connect4.ParseSize(*sizeText)
 		if err = errors.Join(err, within("plies", *plies, 0, 64), within("memory", *memory, 1, min(math.MaxInt/textfile.MiB, 1<<24))); err != nil {
 			return err
@@ -46,7 +47,7 @@ func connect4Count() *cobra.Command {
 			return fmt.Errorf("%d plies on %s need %s MiB, and the limit is %d MiB; ask for fewer plies or raise --memory", *plies, *sizeText, stats.Rounded(needed), *memory)
 		}
 		meter, start := progress.New(cmd.ErrOrStderr(), "counting", progress.Whole), time.Now()
-		counts := connect4.Count(p.New.Rules(size), size, *plies, *mirror, meter.AddShare)
+		counts := connect4.Count(p.Kit.Rules(size), size, *plies, *mirror, meter.AddShare)
 		seconds := time.Since(start).Seconds()
 		meter.Close()
 		var text strings.Builder
@@ -59,19 +60,19 @@ func connect4Count() *cobra.Command {
 	})
 }
 
-func connect4Perft() *cobra.Command {
+func connect4Perft(game lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "perft --depth N", Short: "Count the sequences of moves from the empty board",
 		Example: "  boardbench connect4 perft --depth 9",
 	}
 	depth := depthFlag(cmd)
-	return playedBy(cmd, compare.Connect4(), func(p player[compare.Connect4Kit], _ []string) error {
+	return playedBy(cmd, implsOf(game, func(k connect4bench.Kit) bool { return k.Board != nil }), func(p player[connect4bench.Kit], _ []string) error {
 		if err := within("depth", *depth, 0, 20); err != nil {
 			return err
 		}
 		// No game ends, and no column fills, within four plies.
 		return splitPerft(p, *depth, min(*depth, 4), func(opening []int, depth int) uint64 {
-			board := p.New.Board()
+			board := p.Kit.Board()
 			for _, column := range opening {
 				board.Drop(column)
 			}
@@ -87,7 +88,7 @@ type puzzle struct {
 	want    *int
 }
 
-func readPuzzles(path string) (puzzles []puzzle, err error) {
+func readPuzzles(path string, newBoard func() connect4.Board) (puzzles []puzzle, err error) {
 	err = textfile.EachLine(path, puzzlesLimit, func(number int, line string) error {
 		if isComment(line) {
 			return nil
@@ -102,7 +103,7 @@ func readPuzzles(path string) (puzzles []puzzle, err error) {
 		}
 		next := puzzle{line: number, moves: fields[0]}
 		if next.moves != "-" {
-			if next.columns, err = connect4.PlayMoves(compare.Connect4()[0].New.Board(), next.moves); err != nil {
+			if next.columns, err = connect4.PlayMoves(newBoard(), next.moves); err != nil {
 				return err
 			}
 		}
@@ -122,7 +123,7 @@ func readPuzzles(path string) (puzzles []puzzle, err error) {
 	return puzzles, err
 }
 
-func connect4Solve() *cobra.Command {
+func connect4Solve(game lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "solve FILE", Short: "Find exact scores, with no opening book and tables of about 64 MiB",
 		Long: `Find exact scores, with no opening book and tables of about 64 MiB.
@@ -132,13 +133,14 @@ a score to check. A score is for the side to move: 0 for a draw, or else 22 less
 the winner's discs, negative for a loss.`,
 		Example: "  boardbench connect4 solve positions.txt",
 	}
-	return playedBy(cmd, compare.Connect4Solvers(), func(p player[func(int) connect4.Solver], args []string) error {
-		puzzles, err := readPuzzles(args[0])
+	referee := implsOf(game, func(k connect4bench.Kit) bool { return k.Board != nil })[0].Kit.Board
+	return playedBy(cmd, implsOf(game, func(k connect4bench.Kit) bool { return k.Solver != nil }), func(p player[connect4bench.Kit], args []string) error {
+		puzzles, err := readPuzzles(args[0], referee)
 		if err != nil {
 			return err
 		}
 		meter, start := progress.New(cmd.ErrOrStderr(), "solving", int64(len(puzzles))), time.Now()
-		solver, scores, differences := p.New(solverTableBits), make([]int, len(puzzles)), ""
+		solver, scores, differences := p.Kit.Solver(solverTableBits), make([]int, len(puzzles)), ""
 		var printing time.Duration
 		for i, next := range puzzles {
 			if scores[i] = solver.Solve(next.columns); next.want != nil && *next.want != scores[i] {

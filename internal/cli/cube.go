@@ -6,14 +6,15 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/boardbench/boardbench/compare"
+	cubebench "github.com/boardbench/boardbench/bench/cube"
 	"github.com/boardbench/boardbench/game/cube"
+	"github.com/boardbench/boardbench/internal/lineup"
 )
 
-type cubePlayer = player[func() cube.Board]
+type cubePlayer = player[cubebench.Kit]
 
-func cubeCommand() *cobra.Command {
-	return gameCommand("cube", "3x3x3 tic-tac-toe", cubePerft(), cubeSolve())
+func cubeCommand(game lineup.Game) *cobra.Command {
+	return gameCommand("cube", "3x3x3 tic-tac-toe", cubePerft(game), cubeSolve(game))
 }
 
 func playCube(board cube.Board, cells []int) error {
@@ -31,18 +32,18 @@ func playCube(board cube.Board, cells []int) error {
 	return nil
 }
 
-func cubePerft() *cobra.Command {
+func cubePerft(game lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "perft --depth N", Short: "Count the sequences of moves from the empty board",
 		Example: "  boardbench cube perft --depth 6",
 	}
 	depth := depthFlag(cmd)
-	return playedBy(cmd, compare.Cube(), func(p cubePlayer, _ []string) error {
+	return playedBy(cmd, implsOf(game, func(k cubebench.Kit) bool { return k.New != nil }), func(p cubePlayer, _ []string) error {
 		if err := within("depth", *depth, 0, 14); err != nil {
 			return err
 		}
 		return splitPerft(p, *depth, min(*depth, 2), func(opening []int, depth int) uint64 {
-			board := p.New()
+			board := p.Kit.New()
 			if playCube(board, opening) != nil {
 				return 0
 			}
@@ -51,14 +52,14 @@ func cubePerft() *cobra.Command {
 	})
 }
 
-func cubeSolve() *cobra.Command {
+func cubeSolve(game lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "solve", Short: "Find who wins with perfect play, and at which ply from the empty board",
 		Example: "  boardbench cube solve --moves 13,0",
 	}
 	moves := cmd.Flags().IntSlice("moves", nil, "the cells played so far; cell = x + 3y + 9z")
-	return playedBy(cmd, compare.Cube(), func(p cubePlayer, _ []string) error {
-		board := p.New()
+	return playedBy(cmd, implsOf(game, func(k cubebench.Kit) bool { return k.New != nil }), func(p cubePlayer, _ []string) error {
+		board := p.Kit.New()
 		if err := playCube(board, *moves); err != nil {
 			return fmt.Errorf("--moves: %w", err)
 		}

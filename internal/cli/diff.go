@@ -16,7 +16,7 @@ import (
 	"github.com/boardbench/boardbench/internal/speedup"
 )
 
-func diffCommand() *cobra.Command {
+func diffCommand(catalog results.Catalog) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "diff OLD NEW | diff --against REF",
 		Short: "Fail if a benchmark has regressed",
@@ -54,7 +54,7 @@ correcting for the number of benchmarks. Exit 2 means that nothing could be judg
 		if len(paths) == 0 {
 			result, err = diffAgainst(cmd, *ref, selection, threshold)
 		} else {
-			result, err = diffStored(cmd, paths, threshold)
+			result, err = diffStored(cmd, paths, catalog, threshold)
 		}
 		if err != nil {
 			return err
@@ -91,7 +91,7 @@ func diffAgainst(cmd *cobra.Command, ref string, selection results.Selection, th
 	return gate.OfDuel(duel, threshold)
 }
 
-func diffStored(cmd *cobra.Command, paths []string, threshold float64) (*gate.Result, error) {
+func diffStored(cmd *cobra.Command, paths []string, catalog results.Catalog, threshold float64) (*gate.Result, error) {
 	var sides [2][]*speedup.Set
 	var warnings []string
 	for i, path := range paths {
@@ -99,7 +99,7 @@ func diffStored(cmd *cobra.Command, paths []string, threshold float64) (*gate.Re
 		if err != nil {
 			return nil, err
 		}
-		sides[i] = speedup.Gather(runs, speedup.Options{Catalog: measure.Catalog()})
+		sides[i] = speedup.Gather(runs, speedup.Options{Catalog: catalog})
 		warnAbout(cmd, sides[i])
 		for _, set := range sides[i] {
 			for _, warning := range set.Warnings() {

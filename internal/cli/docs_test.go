@@ -67,7 +67,7 @@ func TestDocumentedCommandsWork(t *testing.T) {
 			addExamples(sub)
 		}
 	}
-	addExamples(rootCommand())
+	addExamples(builtInRoot())
 
 	enterDocumentedFiles(t)
 	lines := regexp.MustCompile(`(?m)^ *(?:go run ./cmd/)?boardbench ([^#\n]*)`).FindAllStringSubmatch(strings.Join(scripts, "\n"), -1)
@@ -79,7 +79,7 @@ func TestDocumentedCommandsWork(t *testing.T) {
 		}
 		// Commands that measure or take long are only parsed here; other tests run them.
 		if args[0] == "run" || slices.Contains(args, "--against") || slices.Equal(args, []string{"verify"}) {
-			cmd, rest, err := rootCommand().Find(args)
+			cmd, rest, err := builtInRoot().Find(args)
 			require.NoError(t, err)
 			require.NoError(t, cmd.ParseFlags(rest), line[0])
 			assert.NoError(t, cmd.ValidateArgs(cmd.Flags().Args()), line[0])

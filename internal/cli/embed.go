@@ -11,13 +11,14 @@ import (
 
 	"github.com/boardbench/boardbench/internal/article"
 	"github.com/boardbench/boardbench/internal/render"
+	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 	"github.com/boardbench/boardbench/internal/textfile"
 )
 
 const articleLimit = 16 * textfile.MiB
 
-func embedCommand() *cobra.Command {
+func embedCommand(catalog results.Catalog) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "embed FILE.md...", Short: "Refresh the figures, tables and charts between markers in an article",
 		Long: `Refresh the figures, tables and charts between markers in an article.
@@ -39,7 +40,7 @@ An opening marker takes one of:
 	from := fromFlag(cmd)
 	check := cmd.Flags().Bool("check", false, "change nothing, and exit 1 if anything is stale")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		set, err := setToQuote(cmd, *from)
+		set, err := setToQuote(cmd, *from, catalog)
 		if err != nil {
 			return err
 		}

@@ -8,9 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/lineup"
 	"github.com/boardbench/boardbench/internal/progress"
 	"github.com/boardbench/boardbench/internal/stats"
+	"github.com/boardbench/boardbench/suite"
 )
 
 // gameCommand gathers a game's commands.
@@ -36,8 +37,8 @@ func gameCommand(name, short string, commands ...*cobra.Command) *cobra.Command 
 
 // player is what a game command's action gets: the chosen implementation, and
 // a way to print the answer.
-type player[Constructor any] struct {
-	compare.Impl[Constructor]
+type player[Kit any] struct {
+	suite.Impl[Kit]
 	cmd  *cobra.Command
 	json bool
 }
@@ -46,7 +47,7 @@ type player[Constructor any] struct {
 type object map[string]any
 
 // answer prints the object if --json was given, and else the text.
-func (p player[C]) answer(value object, format string, args ...any) error {
+func (p player[Kit]) answer(value object, format string, args ...any) error {
 	if p.json {
 		value["impl"] = p.Name
 		return printJSON(p.cmd, value)
@@ -54,13 +55,26 @@ func (p player[C]) answer(value object, format string, args ...any) error {
 	return printf(p.cmd, format, args...)
 }
 
-// playedBy gives a command --impl, --json and its action. The last implementation is the default.
-func playedBy[C any](cmd *cobra.Command, impls []compare.Impl[C], action func(p player[C], args []string) error) *cobra.Command {
-	var names []string
-	for _, impl := range impls {
-		names = append(names, impl.Name)
+// implsOf returns a game's implementations, another module's included, whose kits pass a test.
+func implsOf[Kit any](game lineup.Game, has func(Kit) bool) (impls []suite.Impl[Kit]) {
+	for _, impl := range game.Impls {
+		if kit, ok := impl.Kit.(Kit); ok {
+			impls = append(impls, suite.Impl[Kit]{Name: impl.Name, Family: impl.Family, Preferred: impl.Preferred, Kit: kit})
+		}
 	}
-	name := cmd.Flags().String("impl", names[len(names)-1], "the implementation: "+strings.Join(names, ", "))
+	return suite.Having(impls, has)
+}
+
+// playedBy gives a command --impl, --json and its action.
+func playedBy[Kit any](cmd *cobra.Command, impls []suite.Impl[Kit], action func(p player[Kit], args []string) error) *cobra.Command {
+	var names []string
+	preferred := lineup.Bitboard
+	for _, impl := range impls {
+		if names = append(names, impl.Name); impl.Preferred {
+			preferred = impl.Name
+		}
+	}
+	name := cmd.Flags().String("impl", preferred, "the implementation: "+strings.Join(names, ", "))
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.Args = takes(arguments(cmd.Use)...)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -68,7 +82,7 @@ func playedBy[C any](cmd *cobra.Command, impls []compare.Impl[C], action func(p 
 		if err != nil {
 			return fmt.Errorf("%s has no implementation %q; there are: %s", cmd.CommandPath(), *name, strings.Join(names, ", "))
 		}
-		return action(player[C]{impls[at], cmd, *asJSON}, args)
+		return action(player[Kit]{impls[at], cmd, *asJSON}, args)
 	}
 	return cmd
 }
@@ -97,7 +111,7 @@ func depthFlag(cmd *cobra.Command) *int {
 
 // splitPerft prints a perft, summed over every opening of some plies so that it can
 // show progress. A move is a number below moves; count gives 0 for an illegal opening.
-func splitPerft[C any](p player[C], depth, plies int, count func(opening []int, depth int) uint64, moves int) error {
+func splitPerft[Kit any](p player[Kit], depth, plies int, count func(opening []int, depth int) uint64, moves int) error {
 	openings := int(math.Pow(float64(moves), float64(plies)))
 	meter, start := progress.New(p.cmd.ErrOrStderr(), "counting", int64(openings)), time.Now()
 	var nodes uint64

@@ -9,8 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/boardbench/boardbench/compare"
+	gomokubench "github.com/boardbench/boardbench/bench/gomoku"
 	"github.com/boardbench/boardbench/game/gomoku"
+	"github.com/boardbench/boardbench/internal/lineup"
 	"github.com/boardbench/boardbench/internal/progress"
 	"github.com/boardbench/boardbench/internal/stats"
 	"github.com/boardbench/boardbench/internal/textfile"
@@ -18,8 +19,8 @@ import (
 
 const recordLimit = 1 * textfile.MiB
 
-func gomokuCommand() *cobra.Command {
-	return gameCommand("gomoku", "Five in a row", gomokuJudge(), gomokuBest())
+func gomokuCommand(game lineup.Game) *cobra.Command {
+	return gameCommand("gomoku", "Five in a row", gomokuJudge(game), gomokuBest(game))
 }
 
 func readRecord(path string) (gomoku.Record, error) {
@@ -32,13 +33,17 @@ func readRecord(path string) (gomoku.Record, error) {
 	})
 }
 
-func gomokuJudge() *cobra.Command {
+func wrongSize(path, impl string, size int) error {
+	return fmt.Errorf("%s: %s does not take a board of %dx%d", textfile.Name(path), impl, size, size)
+}
+
+func gomokuJudge(game lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "judge FILE.psq", Short: "Say who won a Gomocup record, and at which move",
 		Example: "  boardbench gomoku judge game.psq --rule standard",
 	}
 	ruleName := cmd.Flags().String("rule", "", "freestyle (five or more) or standard (exactly five); by default the record's, or else freestyle")
-	return playedBy(cmd, compare.Gomoku(), func(p player[func(int) gomoku.Board], args []string) error {
+	return playedBy(cmd, implsOf(game, func(k gomokubench.Kit) bool { return k.New != nil }), func(p player[gomokubench.Kit], args []string) error {
 		record, err := readRecord(args[0])
 		if err != nil {
 			return err
@@ -51,9 +56,9 @@ func gomokuJudge() *cobra.Command {
 			}
 			return err
 		}
-		board := p.New(record.Size)
+		board := p.Kit.New(record.Size)
 		if board == nil {
-			return fmt.Errorf("%s: %s does not take a board of %dx%d", textfile.Name(args[0]), p.Name, record.Size, record.Size)
+			return wrongSize(args[0], p.Name, record.Size)
 		}
 		move, moves := record.Replay(board, gomoku.Rule(rule)), len(record.Moves)
 		answer := object{"winner": "none", "move": move, "rule": rules[rule], "forfeit": move == 0 && record.Forfeit}
@@ -69,18 +74,21 @@ func gomokuJudge() *cobra.Command {
 	})
 }
 
-func gomokuBest() *cobra.Command {
+func gomokuBest(game lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "best FILE.psq --depth N", Short: "Show the best next move under the freestyle rule, counted from 1 as in the record",
 		Example: "  boardbench gomoku best game.psq --depth 6",
 	}
 	depth := depthFlag(cmd)
-	return playedBy(cmd, compare.GomokuSearchables(), func(p player[func(int) gomoku.Searchable], args []string) error {
+	return playedBy(cmd, implsOf(game, func(k gomokubench.Kit) bool { return k.Searchable != nil }), func(p player[gomokubench.Kit], args []string) error {
 		record, err := readRecord(args[0])
 		if err = errors.Join(err, within("depth", *depth, 1, gomoku.MaxDepth)); err != nil {
 			return err
 		}
-		board, side := p.New(record.Size), gomoku.Side(len(record.Moves)%2)
+		board, side := p.Kit.Searchable(record.Size), gomoku.Side(len(record.Moves)%2)
+		if board == nil {
+			return wrongSize(args[0], p.Name, record.Size)
+		}
 		if move := record.Replay(board, gomoku.Freestyle); move > 0 {
 			return fmt.Errorf("%s: the game is over: move %d made five", textfile.Name(args[0]), move)
 		}

@@ -12,8 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/boardbench/boardbench/compare"
+	lifebench "github.com/boardbench/boardbench/bench/life"
 	"github.com/boardbench/boardbench/game/life"
+	"github.com/boardbench/boardbench/internal/lineup"
 	"github.com/boardbench/boardbench/internal/picture"
 	"github.com/boardbench/boardbench/internal/progress"
 	"github.com/boardbench/boardbench/internal/stats"
@@ -27,7 +28,7 @@ const (
 
 // lifeRun is one use of `life run`.
 type lifeRun struct {
-	player[life.NewGrid]
+	player[lifebench.Kit]
 	generations, threads int
 	grid, ruleText, out  string
 
@@ -37,7 +38,7 @@ type lifeRun struct {
 	elapsed time.Duration
 }
 
-func lifeCommand() *cobra.Command {
+func lifeCommand(game lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "run FILE --generations N", Short: "Run a pattern in RLE, plaintext, Life 1.05 or Life 1.06, gzipped or not",
 		Long: `Run a pattern in RLE, plaintext, Life 1.05 or Life 1.06, gzipped or not.
@@ -54,7 +55,7 @@ The limit is 2^30 cells, and 2^22 a side.`,
 	cmd.Flags().StringVar(&r.out, "out", "", "write the result to a `FILE` ending in .rle or .png, or the run to a .gif")
 	threads := threadsFlag(cmd)
 	requireFlag(cmd, "generations")
-	return gameCommand("life", "Conway's Life and its relatives", playedBy(cmd, compare.Life(), func(p player[life.NewGrid], args []string) error {
+	return gameCommand("life", "Conway's Life and its relatives", playedBy(cmd, implsOf(game, func(k lifebench.Kit) bool { return k.New != nil }), func(p player[lifebench.Kit], args []string) error {
 		r.player, r.threads = p, *threads
 		return r.run(args[0])
 	}))
@@ -167,7 +168,7 @@ func (r *lifeRun) simulate() (result *life.Pattern, file []byte, err error) {
 // advance runs the pattern from its start, and shows it at the end of each of
 // some equal stages. An animation sees the start too.
 func (r *lifeRun) advance(stages int, show func(*life.Pattern)) error {
-	world, err := life.NewWorld(r.pattern, r.rule, r.bounds, r.New)
+	world, err := life.NewWorld(r.pattern, r.rule, r.bounds, r.Kit.New)
 	if err != nil {
 		return err
 	}

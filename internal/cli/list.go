@@ -6,11 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/boardbench/boardbench/compare"
-	"github.com/boardbench/boardbench/internal/measure"
+	"github.com/boardbench/boardbench/internal/lineup"
 )
 
-func listCommand() *cobra.Command {
+func listCommand(all []lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "list", Short: "List the games, implementations and workloads",
 		Example: "  boardbench list\n  boardbench list --json",
@@ -20,21 +19,18 @@ func listCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var text strings.Builder
 		var games []object
-		catalog := measure.Catalog()
-		for _, game := range compare.Games() {
-			fmt.Fprintf(&text, "%s: %s\n", game.Name, strings.Join(game.Impls, ", "))
+		for _, game := range all {
+			fmt.Fprintf(&text, "%s: %s\n", game.Name, strings.Join(game.Players(), ", "))
 			var benchmarks []string
-			for _, w := range catalog {
-				if w.Game != game.Name {
-					continue
-				}
-				benchmarks = append(benchmarks, w.ID)
+			for _, w := range game.Workloads {
+				benchmarks = append(benchmarks, w.ID())
+				mark := ""
 				if w.Headline {
-					w.ID += " (headline)"
+					mark = " (headline)"
 				}
-				fmt.Fprintf(&text, "  %s\n", w.ID)
+				fmt.Fprintf(&text, "  %s%s\n", w.ID(), mark)
 			}
-			games = append(games, object{"name": game.Name, "impls": game.Impls, "benchmarks": benchmarks})
+			games = append(games, object{"name": game.Name, "impls": game.Players(), "benchmarks": benchmarks, "implementations": describeImpls(game)})
 		}
 		if *asJSON {
 			return printJSON(cmd, object{"games": games})
@@ -42,4 +38,18 @@ func listCommand() *cobra.Command {
 		return printf(cmd, "%s", &text)
 	}
 	return cmd
+}
+
+// describeImpls says what each implementation is, and why it leaves out what it does.
+func describeImpls(game lineup.Game) (impls []object) {
+	for _, impl := range game.Impls {
+		leftOut := map[string]string{}
+		for _, w := range game.Workloads {
+			if reason := lineup.Excuse(impl, w.Op); reason != "" {
+				leftOut[w.Op] = reason
+			}
+		}
+		impls = append(impls, object{"name": impl.Name, "family": impl.Family, "about": impl.About, "source": impl.Source, "left_out": leftOut})
+	}
+	return impls
 }

@@ -35,7 +35,7 @@ func expectations(t *testing.T, folder, table string) (dir string, rows [][]stri
 // execute runs a command in this process.
 func execute(args ...string) (stdout, stderr string, err error) {
 	var out, log bytes.Buffer
-	root := rootCommand()
+	root := builtInRoot()
 	root.SetArgs(args)
 	root.SetOut(&out)
 	root.SetErr(&log)

@@ -97,7 +97,7 @@ func commandsAndFlags(*testing.T, string) (lines []string) {
 			walk(sub)
 		}
 	}
-	walk(rootCommand())
+	walk(builtInRoot())
 	return lines
 }
 

@@ -6,14 +6,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/boardbench/boardbench/internal/measure"
 	"github.com/boardbench/boardbench/internal/render"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/speedup"
 )
 
-func reportCommand() *cobra.Command {
-	var options speedup.Options
+func reportCommand(catalog results.Catalog) *cobra.Command {
+	options := speedup.Options{Catalog: catalog}
 	cmd := &cobra.Command{
 		Use:   "report PATH...",
 		Short: "Report on runs, or on any output of go test -bench",
@@ -89,6 +88,5 @@ func analyse(paths []string, options speedup.Options) ([]*speedup.Set, error) {
 		}
 		runs = append(runs, loaded...)
 	}
-	options.Catalog = measure.Catalog()
 	return speedup.Analyse(runs, options)
 }

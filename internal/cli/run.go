@@ -19,7 +19,7 @@ import (
 	"github.com/boardbench/boardbench/internal/speedup"
 )
 
-func runCommand() *cobra.Command {
+func runCommand(catalog results.Catalog) *cobra.Command {
 	var options measure.Options
 	cmd := &cobra.Command{
 		Use:   "run",
@@ -50,11 +50,11 @@ link layouts, in under 30 minutes.`,
 		var dir string
 		if *resume {
 			if dir, err = runToResume(flags, options); err == nil {
-				err = measure.Resume(ctx, dir, cmd.ErrOrStderr())
+				err = measure.Resume(ctx, catalog, dir, cmd.ErrOrStderr())
 			}
 		} else {
 			options.Command = shellWords(append([]string{"boardbench"}, os.Args[1:]...))
-			dir, err = measure.Run(ctx, options, cmd.ErrOrStderr())
+			dir, err = measure.Run(ctx, catalog, options, cmd.ErrOrStderr())
 			if err != nil && dir != "" && !errors.Is(err, measure.ErrMismatch) {
 				cmd.PrintErrln("The finished rounds are saved. To go on:", shellWords([]string{"boardbench", "run", "--resume", "--out", dir}))
 			}

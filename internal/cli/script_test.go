@@ -12,11 +12,16 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/spf13/cobra"
 	"github.com/stretchr/testify/assert"
+
+	"github.com/boardbench/boardbench/bench"
+	"github.com/boardbench/boardbench/internal/lineup"
 )
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"boardbench": func() { os.Exit(Main()) }})
 }
+
+func builtInRoot() *cobra.Command { return rootCommand(lineup.MustResolve(bench.Declarations()...)) }
 
 func skipUnlessTheBinaryStarts(t *testing.T) {
 	if err := exec.Command("boardbench", "--version").Run(); errors.Is(err, syscall.ENOEXEC) {
@@ -61,7 +66,7 @@ func TestEveryCommandHasAnExample(t *testing.T) {
 			check(sub)
 		}
 	}
-	check(rootCommand())
+	check(builtInRoot())
 }
 
 func TestShellWordsStayText(t *testing.T) {

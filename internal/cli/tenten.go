@@ -9,14 +9,15 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/boardbench/boardbench/compare"
+	tentenbench "github.com/boardbench/boardbench/bench/tenten"
 	"github.com/boardbench/boardbench/game/tenten"
+	"github.com/boardbench/boardbench/internal/lineup"
 	"github.com/boardbench/boardbench/internal/progress"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
-func tentenCommand() *cobra.Command {
-	return gameCommand("tenten", "The puzzle 1010!", tentenPlayouts(), tentenPlay())
+func tentenCommand(game lineup.Game) *cobra.Command {
+	return gameCommand("tenten", "The puzzle 1010!", tentenPlayouts(game), tentenPlay(game))
 }
 
 func parseDraw(name string) (tenten.Draw, error) {
@@ -38,7 +39,7 @@ func newDealer(rng, tiles string, seed uint64) (*tenten.Dealer, error) {
 	return tenten.NewGlibcDealer(uint32(seed), draw), nil
 }
 
-func tentenPlayouts() *cobra.Command {
+func tentenPlayouts(game lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "playouts --games N", Short: "Play random games and add up their steps and points",
 		Example: "  boardbench tenten playouts --games 100000 --rng glibc",
@@ -47,14 +48,14 @@ func tentenPlayouts() *cobra.Command {
 	seed := cmd.Flags().Uint64("seed", 1, "the seed of the random numbers")
 	rng := cmd.Flags().String("rng", "pcg", "the random numbers: pcg, or glibc for C's rand()")
 	tiles := cmd.Flags().String("tiles", "uniform", "how tiles are dealt: uniform or weighted")
-	return playedBy(cmd, compare.Tenten(), func(p player[func() tenten.Board], _ []string) error {
+	return playedBy(cmd, implsOf(game, func(k tentenbench.Kit) bool { return k.New != nil }), func(p player[tentenbench.Kit], _ []string) error {
 		dealer, err := newDealer(*rng, *tiles, *seed)
 		if err = errors.Join(err, within("games", *games, 1, 2_000_000_000)); err != nil {
 			return err
 		}
 		const batch = 10_000
 		var total tenten.Result
-		board, meter, start := p.New(), progress.New(cmd.ErrOrStderr(), "playing", int64(*games)), time.Now()
+		board, meter, start := p.Kit.New(), progress.New(cmd.ErrOrStderr(), "playing", int64(*games)), time.Now()
 		for left := *games; left > 0; left -= batch {
 			for range min(left, batch) {
 				total.Add(board.Playout(dealer))
@@ -69,7 +70,7 @@ func tentenPlayouts() *cobra.Command {
 	})
 }
 
-func tentenPlay() *cobra.Command {
+func tentenPlay(game lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "play", Short: "Let the player play until it loses or reaches the target",
 		Example: "  boardbench tenten play\n  boardbench tenten play --rule single --target 100 --show",
@@ -80,7 +81,7 @@ func tentenPlay() *cobra.Command {
 	tiles := cmd.Flags().String("tiles", "weighted", "how tiles are dealt: uniform or weighted")
 	target := cmd.Flags().Int("target", 50_000, "stop a game at this score")
 	show := cmd.Flags().Bool("show", false, "print the board after each move")
-	return playedBy(cmd, compare.TentenPlanners(), func(p player[func() tenten.Planner], _ []string) error {
+	return playedBy(cmd, implsOf(game, func(k tentenbench.Kit) bool { return k.Planner != nil }), func(p player[tentenbench.Kit], _ []string) error {
 		draw, drawErr := parseDraw(*tiles)
 		rule, ruleErr := oneOf("--rule", *ruleName, "batch", "single")
 		if err := errors.Join(drawErr, ruleErr, within("games", *games, 1, 1_000_000), within("target", *target, 1, 2_000_000_000)); err != nil {
@@ -90,7 +91,7 @@ func tentenPlay() *cobra.Command {
 		if p.json {
 			moves = cmd.ErrOrStderr()
 		}
-		board, thinker, goal := p.New(), tenten.NewPlayer(p.New, draw), int64(*target)
+		board, thinker, goal := p.Kit.Planner(), tenten.NewPlayer(p.Kit.Planner, draw), int64(*target)
 		meter, start := progress.New(cmd.ErrOrStderr(), "playing", int64(*games)*goal), time.Now()
 		var scores []int64
 		var text strings.Builder

@@ -8,12 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/lineup"
 	"github.com/boardbench/boardbench/internal/progress"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
-func verifyCommand() *cobra.Command {
+func verifyCommand(all []lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "verify",
 		Short: "Play all implementations against each other on random cases",
@@ -25,7 +25,7 @@ func verifyCommand() *cobra.Command {
 	seed := cmd.Flags().Uint64("seed", 1, "the first case's seed; each case takes the next")
 	duration := cmd.Flags().Duration("duration", 10*time.Second, "how long to go on, shared among the games")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		games, err := chooseGames(*names)
+		games, err := chooseGames(all, *names)
 		if err != nil {
 			return err
 		}
@@ -42,8 +42,7 @@ func verifyCommand() *cobra.Command {
 	return cmd
 }
 
-func chooseGames(names []string) ([]compare.Game, error) {
-	all := compare.Games()
+func chooseGames(all []lineup.Game, names []string) ([]lineup.Game, error) {
 	if len(names) == 0 {
 		return all, nil
 	}
@@ -51,7 +50,7 @@ func chooseGames(names []string) ([]compare.Game, error) {
 	for _, game := range all {
 		known = append(known, game.Name)
 	}
-	var chosen []compare.Game
+	var chosen []lineup.Game
 	for _, name := range names {
 		at, err := oneOf("game", name, known...)
 		if err != nil {
@@ -62,7 +61,7 @@ func chooseGames(names []string) ([]compare.Game, error) {
 	return chosen, nil
 }
 
-func verify(cmd *cobra.Command, game compare.Game, seed uint64, duration time.Duration) error {
+func verify(cmd *cobra.Command, game lineup.Game, seed uint64, duration time.Duration) error {
 	meter := progress.New(cmd.ErrOrStderr(), game.Name, int64(duration))
 	var cases uint64
 	for start := time.Now(); cases == 0 || time.Since(start) < duration; cases++ {
@@ -74,5 +73,5 @@ func verify(cmd *cobra.Command, game compare.Game, seed uint64, duration time.Du
 		meter.Add(int64(time.Since(before)))
 	}
 	meter.Close()
-	return printf(cmd, "%s: %s agree on %s\n", game.Name, strings.Join(game.Impls, ", "), stats.Counted(cases, "case"))
+	return printf(cmd, "%s: %s agree on %s\n", game.Name, strings.Join(game.Players(), ", "), stats.Counted(cases, "case"))
 }

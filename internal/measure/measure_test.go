@@ -10,6 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/boardbench/boardbench/bench"
+	"github.com/boardbench/boardbench/internal/lineup"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -64,7 +66,7 @@ func TestTheOrderIsSeededAndVaries(t *testing.T) {
 func TestShardsCoverEverythingOnceAndSplitNoOperation(t *testing.T) {
 	shardOf, total := map[string]int{}, 0
 	for index := 1; index <= 3; index++ {
-		chosen, err := choose(Catalog(), results.Selection{Preset: "standard", Shard: fmt.Sprint(index, "/3")})
+		chosen, err := choose(Catalog(lineup.MustResolve(bench.Declarations()...)), results.Selection{Preset: "standard", Shard: fmt.Sprint(index, "/3")})
 		require.NoError(t, err)
 		for _, w := range chosen {
 			assert.Contains(t, []int{0, index}, shardOf[operation(w)])
@@ -72,9 +74,9 @@ func TestShardsCoverEverythingOnceAndSplitNoOperation(t *testing.T) {
 		}
 		total += len(chosen)
 	}
-	assert.Len(t, Catalog(), total)
+	assert.Len(t, Catalog(lineup.MustResolve(bench.Declarations()...)), total)
 	for _, spec := range []string{"0/2", "3/2", "1", "1/2x", "1/999"} {
-		_, err := choose(Catalog(), results.Selection{Preset: "quick", Shard: spec})
+		_, err := choose(Catalog(lineup.MustResolve(bench.Declarations()...)), results.Selection{Preset: "quick", Shard: spec})
 		assert.ErrorContains(t, err, "--shard", spec)
 	}
 }
@@ -91,7 +93,7 @@ func TestResumeRefusesAnotherBuildOrMachine(t *testing.T) {
 		folder, err := results.Create(t.TempDir(), manifest)
 		require.NoError(t, err)
 		require.NoError(t, folder.Close())
-		assert.ErrorContains(t, Resume(t.Context(), folder.Dir, io.Discard), cause)
+		assert.ErrorContains(t, Resume(t.Context(), nil, folder.Dir, io.Discard), cause)
 	}
 }
 

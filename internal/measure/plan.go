@@ -1,11 +1,8 @@
 package measure
 
 import (
-	"context"
 	"slices"
 
-	"github.com/boardbench/boardbench/bench"
-	"github.com/boardbench/boardbench/internal/languages"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -34,17 +31,4 @@ func controlGroups(catalog results.Catalog, on *worker) (groups []group) {
 		groups = append(groups, group{first, {name: results.ControlPrefix + game + "/impl=second", take: take, sameAs: first}})
 	}
 	return groups
-}
-
-func programProbe(program languages.Program, w results.Workload, baseline *probe) *probe {
-	take := func(ctx context.Context, iterations int) (sample, error) {
-		ctx, cancel := context.WithTimeout(ctx, sampleTimeout(ctx))
-		defer cancel()
-		checksum, wall, cpu, err := program.Run(ctx, iterations)
-		return sample{iterations, checksum, wall, map[string]float64{
-			cpuUnit:       float64(cpu) / float64(iterations),
-			w.Unit + "/s": float64(bench.TentenPlays*iterations) / wall.Seconds(),
-		}}, err
-	}
-	return &probe{name: w.Benchmark + "/impl=" + program.Name, take: take, sameAs: baseline}
 }

@@ -35,7 +35,7 @@ const evidenceTimeout = 20 * time.Minute
 // worker is the parent's end of a measuring process. It starts the process on
 // the first request after a stop, so each round gets a fresh one.
 type worker struct {
-	executable string
+	executable, scratch string
 
 	cmd       *exec.Cmd
 	requests  io.WriteCloser
@@ -102,7 +102,7 @@ func (w *worker) ask(ctx context.Context, r request, timeout time.Duration) (ans
 // sampler returns a way to time one implementation of a workload.
 func (w *worker) sampler(benchmark, impl string) sampler {
 	return func(ctx context.Context, iterations int) (sample, error) {
-		answer, err := w.ask(ctx, request{Benchmark: benchmark, Impl: impl, Iterations: iterations}, sampleTimeout(ctx))
+		answer, err := w.ask(ctx, request{Benchmark: benchmark, Impl: impl, Iterations: iterations, Scratch: w.scratch}, sampleTimeout(ctx))
 		return answer.Sample, err
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"io"
 	"maps"
 	"os"
+	"slices"
 	"time"
 
-	"github.com/boardbench/boardbench/internal/languages"
 	"github.com/boardbench/boardbench/internal/progress"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
@@ -35,8 +35,8 @@ type Options struct {
 
 // Run measures, and returns the run's folder: with an error too, if there is
 // something to resume.
-func Run(ctx context.Context, options Options, log io.Writer) (dir string, err error) {
-	catalog, err := choose(Catalog(), options.Selection)
+func Run(ctx context.Context, all results.Catalog, options Options, log io.Writer) (dir string, err error) {
+	catalog, err := choose(all, options.Selection)
 	if err != nil {
 		return "", err
 	}
@@ -57,7 +57,7 @@ func Run(ctx context.Context, options Options, log io.Writer) (dir string, err e
 	if err != nil {
 		return "", err
 	}
-	return folder.Dir, errors.Join(complete(ctx, folder, log), folder.Close())
+	return folder.Dir, errors.Join(complete(ctx, all, folder, log), folder.Close())
 }
 
 func roundsOr(asked, usual int) (int, error) {
@@ -71,7 +71,7 @@ func roundsOr(asked, usual int) (int, error) {
 }
 
 // Resume completes an unfinished run, if this is the build and the machine that began it.
-func Resume(ctx context.Context, dir string, log io.Writer) (err error) {
+func Resume(ctx context.Context, all results.Catalog, dir string, log io.Writer) (err error) {
 	folder, err := results.Reopen(dir)
 	if err != nil {
 		return err
@@ -88,12 +88,13 @@ func Resume(ctx context.Context, dir string, log io.Writer) (err error) {
 	if now.Binary != then.Binary {
 		return fmt.Errorf("%s was begun by another build of boardbench (commit %.12s, %s), and samples from two are never pooled", dir, then.Commit, then.GoVersion)
 	}
-	return complete(ctx, folder, log)
+	return complete(ctx, all, folder, log)
 }
 
 // runner is the work on one run's folder.
 type runner struct {
 	*results.Folder
+	all     results.Catalog
 	preset  preset
 	log     io.Writer
 	scratch string
@@ -102,8 +103,8 @@ type runner struct {
 	groups  []group
 }
 
-func complete(ctx context.Context, folder *results.Folder, log io.Writer) (err error) {
-	s := &runner{Folder: folder, log: log}
+func complete(ctx context.Context, all results.Catalog, folder *results.Folder, log io.Writer) (err error) {
+	s := &runner{Folder: folder, log: log, all: all}
 	if s.preset, err = findPreset(folder.Manifest.Preset); err != nil {
 		return err
 	}
@@ -113,6 +114,7 @@ func complete(ctx context.Context, folder *results.Folder, log io.Writer) (err e
 	if s.scratch, err = os.MkdirTemp("", "boardbench-"); err != nil {
 		return err
 	}
+	s.worker.scratch = s.scratch
 	defer func() {
 		s.worker.stop()
 		err = errors.Join(err, os.RemoveAll(s.scratch))
@@ -128,46 +130,27 @@ func complete(ctx context.Context, folder *results.Folder, log io.Writer) (err e
 
 func (s *runner) plan(ctx context.Context) error {
 	m := s.Manifest
-	catalog, err := choose(Catalog(), m.Selection)
+	catalog, err := choose(s.all, m.Selection)
 	if err != nil {
 		return err
 	}
-	for i, w := range catalog {
-		g := workloadGroup(w, &s.worker)
-		if w.ID == languages.Workload {
-			if g, err = s.addLanguages(ctx, g, &catalog[i]); err != nil {
-				return err
+	m.NotMeasured = map[string]string{}
+	for i := range catalog {
+		w := &catalog[i]
+		w.Impls = slices.DeleteFunc(slices.Clone(w.Impls), func(impl results.Impl) bool {
+			if impl.Family == "foreign" {
+				if _, err := s.worker.sampler(w.Benchmark, impl.Name)(ctx, 1); err != nil {
+					m.NotMeasured[impl.Name] = err.Error()
+				}
 			}
-		}
+			return m.NotMeasured[impl.Name] != ""
+		})
+		g := workloadGroup(*w, &s.worker)
 		s.groups = append(s.groups, g)
 	}
 	s.groups = append(s.groups, controlGroups(catalog, &s.worker)...)
 	m.Catalog = catalog
 	return nil
-}
-
-func (s *runner) addLanguages(ctx context.Context, g group, w *results.Workload) (group, error) {
-	programs, err := languages.Prepare(ctx, s.scratch)
-	if err != nil {
-		return nil, err
-	}
-	m := s.Manifest
-	if m.RoundsDone == 0 {
-		m.NotMeasured = map[string]string{}
-	}
-	for _, program := range programs {
-		switch {
-		case m.NotMeasured[program.Name] != "": // it missed the earlier rounds
-		case program.Missing == "":
-			g, w.Impls = append(g, programProbe(program, *w, g[0])), append(w.Impls, program.Impl)
-		case m.RoundsDone > 0:
-			return nil, fmt.Errorf("the earlier rounds measured %s, but now %s", program.Name, program.Missing)
-		default:
-			m.NotMeasured[program.Name] = program.Missing
-			fmt.Fprintf(s.log, "%s is not measured: %s\n", program.Name, program.Missing)
-		}
-	}
-	return g, nil
 }
 
 func (s *runner) check(ctx context.Context) error {

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/boardbench/boardbench/bench"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -36,23 +35,6 @@ func findPreset(name string) (preset, error) {
 		names = append(names, p.name)
 	}
 	return preset{}, fmt.Errorf("unknown preset %q; there are: %s", name, strings.Join(names, ", "))
-}
-
-// Catalog describes every workload in this build.
-func Catalog() (catalog results.Catalog) {
-	for _, game := range bench.Games() {
-		for _, w := range game.Workloads {
-			described := results.Workload{
-				ID: w.ID(), Benchmark: w.Benchmark(), Game: game.Name, Title: game.Title, Op: w.Op,
-				About: w.About, Unit: w.Unit, Headline: w.Headline, Article: w.Article,
-			}
-			for _, v := range w.Variants {
-				described.Impls = append(described.Impls, results.Impl{Name: v.Impl, About: v.About, Source: v.Source})
-			}
-			catalog = append(catalog, described)
-		}
-	}
-	return catalog
 }
 
 // choose returns the part of a catalogue that a selection covers.

@@ -2,16 +2,18 @@ package measure
 
 import (
 	"encoding/json"
-	"flag"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"os/signal"
-	"testing"
+	"runtime"
 	"time"
 
-	"github.com/boardbench/boardbench/bench"
+	"github.com/boardbench/boardbench/internal/lineup"
 	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/timing"
+	"github.com/boardbench/boardbench/suite"
 )
 
 // WorkerCommand is the hidden command that calls Serve.
@@ -25,6 +27,7 @@ type request struct {
 	Benchmark  string `json:"benchmark,omitempty"`
 	Impl       string `json:"impl,omitempty"`
 	Iterations int    `json:"iterations,omitempty"`
+	Scratch    string `json:"scratch,omitempty"`
 
 	EvidenceOf string `json:"evidence_of,omitempty"`
 	Thorough   bool   `json:"thorough,omitempty"`
@@ -49,9 +52,8 @@ const cpuUnit = "cpu-ns/op"
 
 // Serve answers requests, one JSON value each. When its input closes it exits
 // at once, even in mid-sample, so that no worker outlives its parent.
-func Serve(in io.Reader, out io.Writer) error {
+func Serve(games []lineup.Game, in io.Reader, out io.Writer) error {
 	signal.Ignore(os.Interrupt) // Ctrl-C is the parent's to handle
-	testing.Init()
 	requests := make(chan request)
 	go func() {
 		for decoder := json.NewDecoder(in); ; {
@@ -62,25 +64,31 @@ func Serve(in io.Reader, out io.Writer) error {
 			requests <- r
 		}
 	}()
-	games, encoder := bench.Games(), json.NewEncoder(out)
+	prepared, encoder := map[string]bool{}, json.NewEncoder(out)
 	for {
-		if err := encoder.Encode(answer(games, <-requests)); err != nil {
+		if err := encoder.Encode(answer(games, prepared, <-requests)); err != nil {
 			return err
 		}
 	}
 }
 
-func answer(games []bench.Game, r request) reply {
+func answer(games []lineup.Game, prepared map[string]bool, r request) reply {
 	if r.Catalog {
-		return reply{Catalog: Catalog()}
+		return reply{Catalog: describe(games, lineup.Workload.InGo)}
 	}
 	for _, game := range games {
 		if game.Name == r.EvidenceOf {
-			return reply{Evidence: results.Evidence(game.Evidence(r.Thorough))}
+			return reply{Evidence: results.Evidence(game.Evidence(map[bool]suite.Effort{false: suite.Standard, true: suite.Thorough}[r.Thorough]))}
 		}
 		for _, w := range game.Workloads {
 			for _, v := range w.Variants {
 				if v.Impl == r.Impl && w.Benchmark() == r.Benchmark {
+					if v.Prepare != nil && !prepared[v.Impl] {
+						if err := v.Prepare(r.Scratch); err != nil {
+							return reply{Error: err.Error()}
+						}
+						prepared[v.Impl] = true
+					}
 					return runBenchmark(w, v, r.Iterations)
 				}
 			}
@@ -89,13 +97,22 @@ func answer(games []bench.Game, r request) reply {
 	return reply{Error: fmt.Sprintf("this build has nothing like %+v", r)}
 }
 
-func runBenchmark(w bench.Workload, v bench.Variant, iterations int) reply {
-	if err := flag.Set("test.benchtime", fmt.Sprintf("%dx", iterations)); err != nil {
+func runBenchmark(w lineup.Workload, v lineup.Variant, iterations int) reply {
+	task, err := v.Task()
+	if err != nil {
 		return reply{Error: err.Error()}
 	}
-	var checksum uint64
-	result := testing.Benchmark(func(b *testing.B) { checksum = w.Measure(b, v) })
-	result.Extra["B/op"] = float64(result.AllocedBytesPerOp())
-	result.Extra["allocs/op"] = float64(result.AllocsPerOp())
-	return reply{Sample: sample{result.N, checksum, result.T, result.Extra}}
+	runtime.GC()
+	timing.Once(task, 0)
+	s := sample{Iterations: iterations, Metrics: map[string]float64{}}
+	for range iterations {
+		wall, cpu := timing.Once(task, 0)
+		s.Wall += wall
+		s.Metrics[cpuUnit] += float64(cpu) / float64(iterations)
+	}
+	s.Metrics[w.Unit+"/s"] = float64(task.Items()) * float64(iterations) / s.Wall.Seconds()
+	maps.Copy(s.Metrics, task.Metrics())
+	maps.Copy(s.Metrics, timing.Allocations(task))
+	s.Checksum = task.Checksum()
+	return reply{Sample: s}
 }

@@ -88,6 +88,7 @@ type Workload struct {
 // Impl describes a technique.
 type Impl struct {
 	Name   string `json:"name"`
+	Family string `json:"family,omitempty"` // array, bitboard or foreign; format 1 leaves it to the name
 	About  string `json:"about"`
 	Source string `json:"source"`
 }

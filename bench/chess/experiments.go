@@ -1,0 +1,72 @@
+package chess
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/boardbench/boardbench/game/chess"
+	"github.com/boardbench/boardbench/suite"
+)
+
+// experiments are an implementation's loops for the article's experiments.
+type experiments struct {
+	pawns, king, knights, sliders, lightPawns, merged trial
+	wholeBoards
+}
+
+func (k Kit) with(e experiments) Kit {
+	k.experiments = e
+	return k
+}
+
+func experimentWorkloads() []workload {
+	return append([]workload{pawnAttacks(1), pawnAttacks(4), pawnAttacks(8), {
+		Op: "king", Unit: "kings", Article: [2]string{"bitboard-switch", "bitboard"},
+		About: "Finds the squares that White's king attacks, given its square.",
+		Setup: func(k Kit) suite.Setup { return k.king.on(positions) },
+	}, {
+		Op: "knights", Unit: "boards", Article: [2]string{"bitboard-piece", "bitboard"},
+		About: "Finds the squares that White's knights attack.",
+		Setup: func(k Kit) suite.Setup { return k.knights.on(positions) },
+	}, {
+		Op: "sliders", Unit: "boards", Article: [2]string{"array", "bitboard-rays"},
+		About: "Finds the squares that White's bishops, rooks and queens attack.",
+		Setup: func(k Kit) suite.Setup { return k.sliders.on(positions) },
+	}, {
+		Op: "light-pawns", Unit: "boards", Article: [2]string{"array", "bitboard"},
+		About: "Counts White's pawns on light squares.",
+		Setup: func(k Kit) suite.Setup { return k.lightPawns.on(positions) },
+	}, {
+		Op: "merged", Unit: "boards", Article: [2]string{"bitboard-merged", "bitboard"},
+		About: "Finds the attacks of White's pawns when Black's share their layer, and when they do not.",
+		Setup: func(k Kit) suite.Setup { return k.merged.on(positions) },
+	}}, wholeBoardWorkloads()...)
+}
+
+func pawnAttacks(count int) workload {
+	withThatMany := suite.NewCorpus(func(random *rand.Rand) []chess.Position {
+		return fromPlay(random, func(p chess.Position) bool {
+			n := 0
+			for _, piece := range p.Squares[8:56] {
+				if piece == chess.Pawn {
+					n++
+				}
+			}
+			return n == count
+		})
+	})
+	return workload{
+		Op: "pawns", Params: fmt.Sprintf("pawns=%d", count), Unit: "boards", Article: [2]string{"array", "bitboard"},
+		About: "Finds the squares that White's pawns attack, in positions from play with that many pawns.",
+		Setup: func(k Kit) suite.Setup { return k.pawns.on(withThatMany) },
+	}
+}
+
+// ofKings is a trial whose inputs are the squares of White's king.
+func ofKings[Set Squares](loop func([]int, []Set)) trial {
+	return func(positions suite.Corpus[chess.Position]) suite.Setup {
+		kings := suite.Convert(positions, func(square *int, p chess.Position) { *square = slices.Index(p.Squares[:], chess.King) })
+		return suite.Pass(kings, asWord, loop)
+	}
+}

@@ -1,0 +1,196 @@
+package chess
+
+import (
+	array "github.com/boardbench/boardbench/array/chess"
+	arrays "github.com/boardbench/boardbench/array/chess/experiment"
+	bitboard "github.com/boardbench/boardbench/bitboard/chess"
+	bitboards "github.com/boardbench/boardbench/bitboard/chess/experiment"
+	"github.com/boardbench/boardbench/game/chess"
+	"github.com/boardbench/boardbench/suite"
+)
+
+// The boards of the article's experiments, and their files.
+type (
+	bytes  = arrays.Bytes
+	ints   = arrays.Ints
+	lists  = arrays.Lists
+	flags  = arrays.Attacks
+	layers = bitboards.Layers
+	pawns  = bitboards.Pawns
+)
+
+const (
+	arrayBoards, arrayAttacks = "array/chess/experiment/boards.go", "array/chess/experiment/attacks.go"
+	layerBoards, layerAttacks = "bitboard/chess/experiment/boards.go", "bitboard/chess/experiment/attacks.go"
+	layerSliders, layerMerged = "bitboard/chess/experiment/sliders.go", "bitboard/chess/experiment/merged.go"
+)
+
+func experimentIn(ops ...string) suite.Exception {
+	return suite.Exception{Ops: ops, Reason: "It serves some of the article's experiments, and plays no chess."}
+}
+
+func impls() []impl {
+	return []impl{{
+		Name: "array", Family: suite.Array, Source: "array/chess/moves.go",
+		About: "A mailbox with guards that scans the squares and tests a doubtful move by making it.",
+		Variations: []suite.Variation{
+			{Ops: []string{"attacks"}, About: "Scans the squares for the men and marks their attacks one by one.", Source: "array/chess/attacks.go"},
+			{Ops: []string{"pawns", "knights", "sliders", "merged"}, About: "Scans the squares for the men and marks their attacks one by one.", Source: arrayAttacks},
+			{Ops: []string{"king"}, About: "Tests eight steps against the edges.", Source: arrayAttacks},
+			{Ops: []string{"light-pawns"}, About: "Visits the light squares.", Source: arrayBoards},
+			{Ops: []string{"copy", "set", "compare", "square"}, About: "A byte a square: 64 bytes.", Source: arrayBoards},
+		},
+		Kit: KitOf(Loops[array.Board, [64]bool]{
+			Moves: func(in []array.Board, lists []chess.Move, ends []int) []chess.Move {
+				return suite.EachList(in, lists, ends, (*array.Board).Moves)
+			},
+			Attacks: func(in []array.Board, out [][64]bool) {
+				suite.Each(in, out, func(b *array.Board) [64]bool { return b.Attacked(chess.White) })
+			},
+		}).with(experiments{
+			pawns:      marking(func(in []bytes, out []flags) { suite.EachInto(in, out, (*bytes).Pawns) }),
+			merged:     marking(func(in []bytes, out []flags) { suite.EachInto(in, out, (*bytes).Pawns) }),
+			knights:    marking(func(in []bytes, out []flags) { suite.EachInto(in, out, (*bytes).Knights) }),
+			sliders:    marking(func(in []bytes, out []flags) { suite.EachInto(in, out, (*bytes).Sliders) }),
+			lightPawns: answering(suite.Number, func(in []bytes, out []int) { suite.Each(in, out, (*bytes).LightPawns) }),
+			king: ofKings(func(in []int, out []flags) {
+				suite.EachInto(in, out, func(square *int, attacks *flags) { arrays.KingComputed(*square, attacks) })
+			}),
+			wholeBoards: wholeBoardsOf(func(in []readings[bytes], out []pieces) {
+				suite.EachInto(in, out, func(r *readings[bytes], read *pieces) {
+					suite.Each(r.squares[:], read[:], func(square *chess.Square) chess.Piece { return r.board.At(*square) })
+				})
+			}),
+		}),
+	}, {
+		Name: "array-tuned", Family: suite.Array, Source: "array/chess/tuned_moves.go",
+		About: "The mailbox with piece lists; it finds pins and checks first, and counts moves without listing them, the pawns a rank at a time.",
+		Variations: []suite.Variation{
+			{Ops: []string{"attacks"}, About: "Marks the attacks of the men in its piece lists, so that no square is scanned.", Source: "array/chess/tuned_moves.go"},
+		},
+		Skips: []suite.Exception{SkipsExperiments()},
+		Kit: KitOf(Loops[array.Tuned, [64]bool]{
+			Moves: func(in []array.Tuned, lists []chess.Move, ends []int) []chess.Move {
+				return suite.EachList(in, lists, ends, (*array.Tuned).Moves)
+			},
+			Attacks: func(in []array.Tuned, out [][64]bool) {
+				suite.Each(in, out, func(b *array.Tuned) [64]bool { return b.Attacked(chess.White) })
+			},
+		}),
+	}, {
+		Name: "array-list", Family: suite.Array, Source: arrayAttacks,
+		About: "Keeps a list of the men, so that no square is scanned.",
+		Variations: []suite.Variation{
+			{Ops: []string{"light-pawns"}, About: "Visits the pawns in a list.", Source: arrayBoards},
+		},
+		Only: experimentIn("pawns", "merged", "knights", "sliders", "light-pawns"),
+		Kit: Kit{experiments: experiments{
+			pawns:      marking(func(in []lists, out []flags) { suite.EachInto(in, out, (*lists).Pawns) }),
+			merged:     marking(func(in []lists, out []flags) { suite.EachInto(in, out, (*lists).Pawns) }),
+			knights:    marking(func(in []lists, out []flags) { suite.EachInto(in, out, (*lists).Knights) }),
+			sliders:    marking(func(in []lists, out []flags) { suite.EachInto(in, out, (*lists).Sliders) }),
+			lightPawns: answering(suite.Number, func(in []lists, out []int) { suite.Each(in, out, (*lists).LightPawns) }),
+		}},
+	}, {
+		Name: "array-int32", Family: suite.Array, Source: arrayBoards,
+		About: "The article's array, 32 bits a square: 256 bytes.",
+		Only:  experimentIn("copy", "set", "compare", "square"),
+		Kit: Kit{experiments: experiments{
+			wholeBoards: wholeBoardsOf(func(in []readings[ints], out []pieces) {
+				suite.EachInto(in, out, func(r *readings[ints], read *pieces) {
+					suite.Each(r.squares[:], read[:], func(square *chess.Square) chess.Piece { return r.board.At(*square) })
+				})
+			}),
+		}},
+	}, {
+		Name: "array-table", Family: suite.Array, Source: arrayAttacks,
+		About: "Copies 64 booleans from a table.",
+		Only:  experimentIn("king"),
+		Kit: Kit{experiments: experiments{
+			king: ofKings(func(in []int, out []flags) {
+				suite.EachInto(in, out, func(square *int, attacks *flags) { arrays.KingByTable(*square, attacks) })
+			}),
+		}},
+	}, {
+		Name: "bitboard-computed", Family: suite.Bitboard, Source: layerAttacks,
+		About: "Shifts the king's bit in each direction.",
+		Only:  experimentIn("king"),
+		Kit: Kit{experiments: experiments{
+			king: ofKings(func(in []int, out []uint64) {
+				suite.Each(in, out, func(square *int) uint64 { return bitboards.KingComputed(*square) })
+			}),
+		}},
+	}, {
+		Name: "bitboard-switch", Family: suite.Bitboard, Source: "bitboard/chess/experiment/switch.go",
+		About: "A 64-way switch of constants.",
+		Only:  experimentIn("king"),
+		Kit: Kit{experiments: experiments{
+			king: ofKings(func(in []int, out []uint64) {
+				suite.Each(in, out, func(square *int) uint64 { return bitboards.KingBySwitch(*square) })
+			}),
+		}},
+	}, {
+		Name: "bitboard-piece", Family: suite.Bitboard, Source: layerAttacks,
+		About: "Looks up each knight in a table.",
+		Only:  experimentIn("knights"),
+		Kit: Kit{experiments: experiments{
+			knights: marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).KnightsOneByOne) }),
+		}},
+	}, {
+		Name: "bitboard-rays", Family: suite.Bitboard, Source: layerSliders,
+		About: "Walks each ray one bit at a time.",
+		Only:  experimentIn("sliders"),
+		Kit: Kit{experiments: experiments{
+			sliders: marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).SlidersByRays) }),
+		}},
+	}, {
+		Name: "bitboard-fills", Family: suite.Bitboard, Source: layerSliders,
+		About: "Kogge-Stone fills flood each direction with all the men at once.",
+		Only:  experimentIn("sliders"),
+		Kit: Kit{experiments: experiments{
+			sliders: marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).SlidersByFills) }),
+		}},
+	}, {
+		Name: "bitboard-merged", Family: suite.Bitboard, Source: layerMerged,
+		About: "Both sides' pawns in one 128-bit layer, emulated on two words.",
+		Only:  experimentIn("merged"),
+		Kit: Kit{experiments: experiments{
+			merged: answering(func(p *pawns) uint64 { return p.Low ^ p.High }, func(in, out []pawns) { suite.Each(in, out, (*pawns).Merged) }),
+		}},
+	}, {
+		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/chess/moves.go",
+		About: "A word for each kind of man, magic sliders, and legal moves straight from masks of checks and pins.",
+		Variations: []suite.Variation{
+			{Ops: []string{"attacks"}, About: "Shifts all the pawns and knights at once, and looks up each slider's attacks as a word.", Source: "bitboard/chess/attacks.go"},
+			{Ops: []string{"pawns"}, About: "Two shifts move all the pawns at once.", Source: layerAttacks},
+			{Ops: []string{"king"}, About: "Reads one word from a table.", Source: layerAttacks},
+			{Ops: []string{"knights"}, About: "Shifts move all the knights at once.", Source: layerAttacks},
+			{Ops: []string{"sliders"}, About: "Magic lookup: a multiplication turns the blockers into a table index.", Source: "bitboard/chess/internal/attack/attack.go"},
+			{Ops: []string{"light-pawns"}, About: "One mask and one population count.", Source: layerBoards},
+			{Ops: []string{"merged"}, About: "A 64-bit layer for each side's pawns.", Source: layerMerged},
+			{Ops: []string{"copy", "set", "compare", "square"}, About: "Twelve layers: 96 bytes.", Source: layerBoards},
+		},
+		Kit: KitOf(Loops[bitboard.Board, uint64]{
+			Moves: func(in []bitboard.Board, lists []chess.Move, ends []int) []chess.Move {
+				return suite.EachList(in, lists, ends, (*bitboard.Board).Moves)
+			},
+			Attacks: func(in []bitboard.Board, out []uint64) {
+				suite.Each(in, out, func(b *bitboard.Board) uint64 { return b.Attacks(chess.White) })
+			},
+		}).with(experiments{
+			pawns:      marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).Pawns) }),
+			merged:     marking(func(in []pawns, out []uint64) { suite.Each(in, out, (*pawns).Separate) }),
+			knights:    marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).Knights) }),
+			sliders:    marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).Sliders) }),
+			lightPawns: answering(suite.Number, func(in []layers, out []int) { suite.Each(in, out, (*layers).LightPawns) }),
+			king: ofKings(func(in []int, out []uint64) {
+				suite.Each(in, out, func(square *int) uint64 { return bitboards.KingByTable(*square) })
+			}),
+			wholeBoards: wholeBoardsOf(func(in []readings[layers], out []pieces) {
+				suite.EachInto(in, out, func(r *readings[layers], read *pieces) {
+					suite.Each(r.squares[:], read[:], func(square *chess.Square) chess.Piece { return r.board.At(*square) })
+				})
+			}),
+		}),
+	}}
+}

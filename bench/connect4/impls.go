@@ -1,0 +1,78 @@
+package connect4
+
+import (
+	array "github.com/boardbench/boardbench/array/connect4"
+	bitboard "github.com/boardbench/boardbench/bitboard/connect4"
+	"github.com/boardbench/boardbench/game/connect4"
+	"github.com/boardbench/boardbench/suite"
+)
+
+func impls() []impl {
+	return []impl{{
+		Name: "array", Family: suite.Array, Source: "array/connect4/board.go",
+		About: "A grid of bytes that looks for a win outward from the last disc.",
+		Variations: []suite.Variation{
+			{Ops: []string{"solve", "solve-tuned"}, About: "Counts the discs in each of the 69 lines, and so knows the threats.", Source: "array/connect4/solver.go"},
+			{Ops: []string{"mirror"}, About: "Swaps the columns' bytes, and compares two grids.", Source: "array/connect4/board.go"},
+			{Ops: []string{"hash"}, About: "Weighs each cell, or gathers each column into the key with a multiplication.", Source: "array/connect4/hash.go"},
+			{Ops: []string{"store", "store-large", "lookup"}, About: "An entry holds a grid of 48 bytes.", Source: "array/connect4/tree.go"},
+		},
+		Kit: KitOf(Loops[array.Board]{
+			Rules: array.NewRules, Tree: array.NewTree, Solver: array.NewSolver,
+			Win: func(in []array.Board, out []connect4.Outcome) { suite.Each(in, out, (*array.Board).Outcome) },
+			Mirror: func(in []array.Board, out []Mirrored[array.Board]) {
+				suite.EachInto(in, out, func(b *array.Board, m *Mirrored[array.Board]) {
+					m.Image = *b
+					m.Image.Mirror()
+					m.Symmetric = b.SameAs(&m.Image)
+				})
+			},
+			Hash: func(in []array.Board, out []uint64, hash connect4.Hash) {
+				suite.Each(in, out, func(b *array.Board) uint64 { return both(b.Hashes(hash)) })
+			},
+		}),
+	}, {
+		Name: "array-tuned", Family: suite.Array, Source: "array/connect4/tuned.go",
+		About: "ANDs the cells around the last disc, with no branch.",
+		Variations: []suite.Variation{
+			{Ops: []string{"perft"}, About: "Counts the discs in each line to know the winning cells, and counts the columns with room.", Source: "array/connect4/tuned.go"},
+		},
+		Skips: []suite.Exception{{
+			Ops: []string{"solve", "solve-tuned", "mirror", "hash", "store", "store-large", "lookup"}, Reason: "Its code for them is the plain array's.",
+		}},
+		Kit: KitOf(Loops[array.Tuned]{
+			Rules: array.NewRules, Tree: array.NewTree,
+			Win: func(in []array.Tuned, out []connect4.Outcome) { suite.Each(in, out, (*array.Tuned).Outcome) },
+		}),
+	}, {
+		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/connect4/board.go",
+		About: "Two words with a spare bit in each column; shifts find every four at once.",
+		Variations: []suite.Variation{
+			{Ops: []string{"solve", "solve-tuned"}, About: "Finds all of a side's threats with shifts.", Source: "bitboard/connect4/solver.go"},
+			{Ops: []string{"mirror"}, About: "Exchanges groups of columns in two steps, and compares two words.", Source: "bitboard/connect4/board.go"},
+			{Ops: []string{"hash"}, About: "Looks up each column's weight, or mixes the key, which is one addition away.", Source: "bitboard/connect4/hash.go"},
+			{Ops: []string{"store", "store-large", "lookup"}, About: "An entry holds a key of 8 bytes.", Source: "bitboard/connect4/tree.go"},
+		},
+		Kit: KitOf(Loops[bitboard.Board]{
+			Rules: bitboard.NewRules, Tree: bitboard.NewTree, Solver: bitboard.NewSolver,
+			Win: func(in []bitboard.Board, out []connect4.Outcome) { suite.Each(in, out, (*bitboard.Board).Outcome) },
+			Mirror: func(in []bitboard.Board, out []Mirrored[bitboard.Board]) {
+				suite.EachInto(in, out, func(b *bitboard.Board, m *Mirrored[bitboard.Board]) {
+					m.Image = *b
+					m.Image.Mirror()
+					m.Symmetric = b.SameAs(&m.Image)
+				})
+			},
+			Hash: func(in []bitboard.Board, out []uint64, hash connect4.Hash) {
+				suite.Each(in, out, func(b *bitboard.Board) uint64 { return both(b.Hashes(hash)) })
+			},
+		}),
+	}, {
+		Name: "bitboard-tuned", Family: suite.Bitboard, Source: "bitboard/connect4/tuned.go",
+		About: "Adds bounds from the even-row strategy, leaves dead discs out of the key, follows forced moves, and gives late positions a second table.",
+		Only:  suite.Exception{Ops: []string{"solve-tuned"}, Reason: "It is a solver alone, and visits other nodes than the array's."},
+		Kit:   Kit{Solver: bitboard.NewTunedSolver, OwnSearch: true}, Preferred: true,
+	}}
+}
+
+func both(first, second uint64) uint64 { return first<<32 | second }

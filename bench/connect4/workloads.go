@@ -1,0 +1,113 @@
+package connect4
+
+import (
+	"math/rand/v2"
+	"sync"
+
+	"github.com/boardbench/boardbench/bench/internal/tasks"
+	bitboard "github.com/boardbench/boardbench/bitboard/connect4"
+	"github.com/boardbench/boardbench/game/connect4"
+	"github.com/boardbench/boardbench/suite"
+)
+
+const corpusSize = 65536
+
+func workloads() []workload {
+	hashing := func(hash connect4.Hash) workload {
+		return workload{
+			Op: "hash", Params: "hash=" + hashNames[hash], Unit: "boards", About: "Computes a board's two hashes: the article's, or a mix of its key.",
+			Setup: func(k Kit) suite.Setup {
+				if k.hash == nil {
+					return nil
+				}
+				return k.hash(hash)
+			},
+		}
+	}
+	return append([]workload{{
+		Op: "solve", Unit: "nodes", Headline: true,
+		About: "Solves middle-game positions exactly, with a table of 512 KiB. Both sides run the same search and visit the same nodes.",
+		Setup: func(k Kit) suite.Setup { return k.solving(true) },
+	}, {
+		Op: "solve-tuned", Unit: "positions",
+		About: "The same positions, with the fastest solver too. It visits fewer nodes, so its lead is that of a better search as well as of bitboards.",
+		Setup: func(k Kit) suite.Setup { return k.solving(false) },
+	}, {
+		Op: "win", Unit: "boards", About: "Decides whether the last disc won, in positions from random play.",
+		Setup: func(k Kit) suite.Setup { return k.win },
+	}, {
+		Op: "perft", Params: "depth=8", Unit: "nodes", About: "Counts the sequences of moves from the empty board; the last ply is counted, not played.",
+		Setup: func(k Kit) suite.Setup { return tasks.If(k.Board != nil, k.perft) },
+	}, {
+		Op: "mirror", Unit: "boards", About: "Makes a board's mirror image and compares the two.",
+		Setup: func(k Kit) suite.Setup { return k.mirror },
+	}, hashing(connect4.ArticleHash), hashing(connect4.MixerHash)}, tableWorkloads()...)
+}
+
+// randomGame plays on until the game ends.
+func randomGame(random *rand.Rand) (columns []uint8) {
+	for board := new(bitboard.Board); board.Outcome() == connect4.Playing; {
+		if column := random.IntN(connect4.Width); board.CanDrop(column) {
+			board.Drop(column)
+			columns = append(columns, uint8(column))
+		}
+	}
+	return columns
+}
+
+// positions are all those of random games, their ends included.
+var positions = suite.NewCorpus(func(random *rand.Rand) (games [][]uint8) {
+	for len(games) < corpusSize {
+		columns := randomGame(random)
+		for plies := range columns {
+			games = append(games, columns[:plies+1])
+		}
+	}
+	return games[:corpusSize]
+})
+
+func replay(board connect4.Board, columns []uint8) connect4.Board {
+	for _, column := range columns {
+		board.Drop(int(column))
+	}
+	return board
+}
+
+func (k Kit) perft() suite.Task {
+	var boards []connect4.Board
+	for opening := range uint8(connect4.Width * connect4.Width) {
+		boards = append(boards, replay(k.Board(), []uint8{opening / connect4.Width, opening % connect4.Width}))
+	}
+	return tasks.Perft(boards, func(b connect4.Board) uint64 { return b.Perft(6) })
+}
+
+// puzzles are random games stopped after 20 plies, well before their end.
+var puzzles = sync.OnceValue(func() (puzzles [][]uint8) {
+	for random := rand.New(rand.NewPCG(4, 4)); len(puzzles) < 40; {
+		if columns := randomGame(random); len(columns) >= 30 {
+			puzzles = append(puzzles, columns[:20])
+		}
+	}
+	return puzzles
+})
+
+func (k Kit) solving(sameNodes bool) suite.Setup {
+	return tasks.If(k.Solver != nil, func() suite.Task {
+		solver, puzzles := k.Solver(16), puzzles()
+		scores := make([]int, len(puzzles))
+		task := suite.Separately(len(puzzles), func(i int) { scores[i] = solver.Solve(puzzles[i]) })
+		reorder := task.Reset
+		task.Reset = func(edition uint64) {
+			reorder(edition)
+			solver.Reset()
+		}
+		task.Items = func() int64 { return int64(len(puzzles)) }
+		task.Checksum = func() uint64 { return suite.MixAll(scores) }
+		task.Metrics = func() map[string]float64 { return map[string]float64{"nodes/op": float64(solver.Nodes())} }
+		if sameNodes {
+			task.Items = func() int64 { return int64(solver.Nodes()) }
+			task.Checksum = func() uint64 { return suite.Mix(suite.MixAll(scores), solver.Nodes()) }
+		}
+		return task
+	})
+}

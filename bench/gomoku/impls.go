@@ -1,0 +1,108 @@
+package gomoku
+
+import (
+	array "github.com/boardbench/boardbench/array/gomoku"
+	bitboard "github.com/boardbench/boardbench/bitboard/gomoku"
+	"github.com/boardbench/boardbench/game/gomoku"
+	"github.com/boardbench/boardbench/suite"
+)
+
+func impls() []impl {
+	return []impl{{
+		Name: "array", Family: suite.Array, Source: "array/gomoku/board.go",
+		About: "A byte a cell; walks along the lines from each stone.",
+		Variations: []suite.Variation{
+			{Ops: []string{"search"}, About: "Counts the stones near each cell, and walks each candidate's eight half lines.", Source: "array/gomoku/search.go"},
+		},
+		Kit: KitOf(Loops[array.Board]{
+			New:        array.New,
+			Searchable: func(size int) gomoku.Searchable { return array.NewSearchable(size) },
+			Scan: func(b, empty *array.Board, in []Stone, out []gomoku.Counts) {
+				suite.Each(in, out, func(s *Stone) gomoku.Counts {
+					For(s, b, empty).Place(s.Point, s.Side)
+					return b.Count(s.Side)
+				})
+			},
+			LastMove: func(b, empty *array.Board, in []Stone, out []gomoku.Counts) {
+				suite.Each(in, out, func(s *Stone) gomoku.Counts {
+					For(s, b, empty).Place(s.Point, s.Side)
+					return b.CountThrough(s.Point, s.Side)
+				})
+			},
+		}),
+	}, {
+		Name: "array-tuned", Family: suite.Array, Source: "array/gomoku/tuned.go",
+		About: "ANDs eight cells at a time with their neighbours, from a side's first stone to its last.",
+		Skips: []suite.Exception{{Ops: []string{"last-move", "search"}, Reason: "It tunes only the scan of the whole board; the rest is the plain array's."}},
+		Kit: KitOf(Loops[array.Tuned]{
+			New: array.NewTuned,
+			Scan: func(b, empty *array.Tuned, in []Stone, out []gomoku.Counts) {
+				suite.Each(in, out, func(s *Stone) gomoku.Counts {
+					For(s, b, empty).Place(s.Point, s.Side)
+					return b.Count(s.Side)
+				})
+			},
+		}),
+	}, {
+		Name: "bitboard-windows9", Family: suite.Bitboard, Source: "bitboard/gomoku/windows9.go",
+		About: "The article's nine 8x8 windows, updated with each stone, with edge masks added.",
+		Skips: []suite.Exception{{Ops: []string{"search"}, Reason: "The article's windows find runs, and give no way to value a move."}},
+		Kit: KitOf(Loops[bitboard.Windows9]{
+			New: standardOnly[bitboard.Windows9],
+			Scan: func(b, empty *bitboard.Windows9, in []Stone, out []gomoku.Counts) {
+				suite.Each(in, out, func(s *Stone) gomoku.Counts {
+					For(s, b, empty).Place(s.Point, s.Side)
+					return b.Count(s.Side)
+				})
+			},
+			LastMove: func(b, empty *bitboard.Windows9, in []Stone, out []gomoku.Counts) {
+				suite.Each(in, out, func(s *Stone) gomoku.Counts {
+					For(s, b, empty).Place(s.Point, s.Side)
+					return b.CountThrough(s.Point, s.Side)
+				})
+			},
+		}),
+	}, {
+		Name: "bitboard-windows4", Family: suite.Bitboard, Source: "bitboard/gomoku/windows4.go",
+		About: "The article's four 8x8 windows, built around the last move, with edge masks added.",
+		Only:  suite.Exception{Ops: []string{"last-move"}, Reason: "Its windows show nothing but the last move's surroundings."},
+		Kit: KitOf(Loops[bitboard.Windows4]{
+			New: standardOnly[bitboard.Windows4],
+			LastMove: func(b, empty *bitboard.Windows4, in []Stone, out []gomoku.Counts) {
+				suite.Each(in, out, func(s *Stone) gomoku.Counts {
+					For(s, b, empty).Place(s.Point, s.Side)
+					return b.CountThrough(s.Point, s.Side)
+				})
+			},
+		}),
+	}, {
+		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/gomoku/board.go",
+		About: "Gives every line a bit position, so that a run in any direction is an AND of successive words.",
+		Variations: []suite.Variation{
+			{Ops: []string{"search"}, About: "Finds the candidates a row at a time, and looks up each one's four lines in a table.", Source: "bitboard/gomoku/search.go"},
+		},
+		Kit: KitOf(Loops[bitboard.Board]{
+			New:        bitboard.New,
+			Searchable: func(size int) gomoku.Searchable { return bitboard.NewSearchable(size) },
+			Scan: func(b, empty *bitboard.Board, in []Stone, out []gomoku.Counts) {
+				suite.Each(in, out, func(s *Stone) gomoku.Counts {
+					For(s, b, empty).Place(s.Point, s.Side)
+					return b.Count(s.Side)
+				})
+			},
+			LastMove: func(b, empty *bitboard.Board, in []Stone, out []gomoku.Counts) {
+				suite.Each(in, out, func(s *Stone) gomoku.Counts {
+					For(s, b, empty).Place(s.Point, s.Side)
+					return b.CountThrough(s.Point, s.Side)
+				})
+			},
+		}),
+	}}
+}
+
+func standardOnly[Board any](size int) *Board {
+	if size != gomoku.StandardSize {
+		return nil
+	}
+	return new(Board)
+}

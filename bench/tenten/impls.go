@@ -1,0 +1,80 @@
+package tenten
+
+import (
+	array "github.com/boardbench/boardbench/array/tenten"
+	"github.com/boardbench/boardbench/bench/tenten/internal/languages"
+	bitboard "github.com/boardbench/boardbench/bitboard/tenten"
+	"github.com/boardbench/boardbench/suite"
+)
+
+func impls() []impl {
+	return []impl{{
+		Name: "array", Family: suite.Array, Source: "array/tenten/board.go",
+		About: "100 booleans; a loop tries each cell of the tile at each place.",
+		Variations: []suite.Variation{
+			{Ops: []string{"decide"}, About: "Values each resulting board in one pass over its cells.", Source: "array/tenten/options.go"},
+		},
+		Kit: KitOf(Loops[array.Board]{
+			Placements: func(in []Turn[array.Board], lists []uint8, ends []int) []uint8 {
+				return suite.EachList(in, lists, ends, func(t *Turn[array.Board], dst []uint8) []uint8 { return t.Board.Placements(t.Tile, dst) })
+			},
+			Place: func(in []Turn[array.Board], out []int) {
+				suite.Each(in, out, func(t *Turn[array.Board]) int { return t.Board.Place(t.Tile, int(t.At)) })
+			},
+		}),
+	}, {
+		Name: "array-tuned", Family: suite.Array, Source: "array/tenten/tuned.go",
+		About: "A byte a cell, tested eight at a time without branches, with a counter for each line.",
+		Variations: []suite.Variation{
+			{Ops: []string{"decide"}, About: "Values eight cells at a time.", Source: "array/tenten/tuned_options.go"},
+		},
+		Kit: KitOf(Loops[array.Tuned]{
+			Placements: func(in []Turn[array.Tuned], lists []uint8, ends []int) []uint8 {
+				return suite.EachList(in, lists, ends, func(t *Turn[array.Tuned], dst []uint8) []uint8 { return t.Board.Placements(t.Tile, dst) })
+			},
+			Place: func(in []Turn[array.Tuned], out []int) {
+				suite.Each(in, out, func(t *Turn[array.Tuned]) int { return t.Board.Place(t.Tile, int(t.At)) })
+			},
+		}),
+	}, {
+		Name: "bitboard-shift", Family: suite.Bitboard, Source: "bitboard/tenten/shift.go",
+		About: "The article's 128 bits: shift the tile to each place, then AND, OR and XOR.",
+		Skips: []suite.Exception{{Ops: []string{"decide"}, Reason: "The article gives no way to value a board."}},
+		Kit: KitOf(Loops[bitboard.Shift]{
+			Placements: func(in []Turn[bitboard.Shift], lists []uint8, ends []int) []uint8 {
+				return suite.EachList(in, lists, ends, func(t *Turn[bitboard.Shift], dst []uint8) []uint8 { return t.Board.Placements(t.Tile, dst) })
+			},
+			Place: func(in []Turn[bitboard.Shift], out []int) {
+				suite.Each(in, out, func(t *Turn[bitboard.Shift]) int { return t.Board.Place(t.Tile, int(t.At)) })
+			},
+		}),
+	}, {
+		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/tenten/board.go",
+		About: "Shifts the board once for each cell of the tile, so that one mask holds every placement.",
+		Variations: []suite.Variation{
+			{Ops: []string{"decide"}, About: "Values all the cells at once, with shifts and population counts.", Source: "bitboard/tenten/options.go"},
+		},
+		Kit: KitOf(Loops[bitboard.Board]{
+			Placements: func(in []Turn[bitboard.Board], lists []uint8, ends []int) []uint8 {
+				return suite.EachList(in, lists, ends, func(t *Turn[bitboard.Board], dst []uint8) []uint8 { return t.Board.Placements(t.Tile, dst) })
+			},
+			Place: func(in []Turn[bitboard.Board], out []int) {
+				suite.Each(in, out, func(t *Turn[bitboard.Board]) int { return t.Board.Place(t.Tile, int(t.At)) })
+			},
+		}),
+	},
+		foreign("python-bits", "bits.py", "The article's bit operations, in Python."),
+		foreign("cpp-array", "array.cpp", "The article's 100 booleans, in C++ at -O3."),
+		foreign("cpp-bits", "bits.cpp", "The article's bit operations, on __int128 in C++ at -O3."),
+	}
+}
+
+func foreign(name, file, about string) impl {
+	program := &languages.Program{File: file}
+	return impl{
+		Name: name, Family: suite.Foreign, Source: "bench/tenten/internal/languages/programs/" + file, About: about,
+		Only:    suite.Exception{Ops: []string{"playout"}, Reason: "It repeats the article's table, which times random plays alone."},
+		Prepare: program.Start,
+		Kit:     Kit{playout: func() suite.Task { return playingIn(program) }},
+	}
+}

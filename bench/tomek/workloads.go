@@ -1,0 +1,92 @@
+package tomek
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+
+	bitboard "github.com/boardbench/boardbench/bitboard/tomek"
+	"github.com/boardbench/boardbench/game/tomek"
+	"github.com/boardbench/boardbench/internal/shuffle"
+	"github.com/boardbench/boardbench/suite"
+)
+
+const corpusSize = 65536
+
+func workloads() []workload {
+	article := [2]string{"array", "bitboard-masks"}
+	const judging = "Judges boards that are already loaded: 65,536 of them, which fit the cache, or a million, which do not fit the nearer caches."
+	return []workload{{
+		Op: "judge", Unit: "boards", Headline: true, Article: article, About: judging,
+		Setup: func(k Kit) suite.Setup { return k.judge(1) },
+	}, {
+		Op: "judge", Params: "boards=1M", Unit: "boards", Article: article, About: judging,
+		Setup: func(k Kit) suite.Setup { return k.judge(16) },
+	}, {
+		Op: "parse", Unit: "boards", Article: article,
+		About: "Reads Code Jam's input from memory, with one scanner for all, and loads and judges each board.",
+		Setup: func(k Kit) suite.Setup { return func() suite.Task { return parsing(k.New()) } },
+	}, {
+		Op: "diagonals", Unit: "boards", Article: [2]string{"bitboard-masks", "bitboard"},
+		About: "Decides whether X has either diagonal.",
+		Setup: func(k Kit) suite.Setup { return k.diagonals },
+	}}
+}
+
+// boards come from random games. As in the contest's input, about a quarter
+// stop early and the rest are played out.
+var boards = suite.NewCorpus(func(random *rand.Rand) []tomek.Cells {
+	boards := make([]tomek.Cells, corpusSize)
+	var judge bitboard.Board[uint16]
+	for i := range boards {
+		cells, order, plies := &boards[i], random.Perm(16), 16
+		copy(cells[:], "................")
+		if random.IntN(2) == 0 {
+			cells[order[0]], order = 'T', order[1:]
+		}
+		if random.IntN(4) == 0 {
+			plies = random.IntN(15)
+		}
+		for ply, cell := range order[:min(plies, len(order))] {
+			cells[cell] = "XO"[ply%2]
+			if judge.Load(cells); judge.Judge() != tomek.Unfinished {
+				break
+			}
+		}
+	}
+	return boards
+})
+
+// record is a board as the input has it: four lines and a blank one.
+type record [21]byte
+
+var records = suite.Convert(boards, func(r *record, cells tomek.Cells) { r[copy(r[:], cells.String())] = '\n' })
+
+func parsing(board tomek.Board) suite.Task {
+	in, order, outcomes := records(), shuffle.NewOrder(corpusSize), make([]tomek.Outcome, corpusSize)
+	text := fmt.Appendln(nil, corpusSize)
+	header := len(text)
+	reader, scanner, cells := new(bytes.Reader), new(tomek.Scanner), new(tomek.Cells)
+	return suite.Task{
+		Reset: func(edition uint64) {
+			shuffle.Along(order, in, edition)
+			text = text[:header]
+			for i := range in {
+				text = append(text, in[i][:]...)
+			}
+			clear(outcomes)
+			reader.Reset(text)
+			scanner.Reset(reader)
+		},
+		Run: func(laps suite.Laps) {
+			suite.Stretches(laps, corpusSize, func(from, to int) {
+				for i := from; i < to && scanner.Scan(cells); i++ {
+					board.Load(cells)
+					outcomes[i] = board.Judge()
+				}
+			})
+		},
+		Items:    func() int64 { return corpusSize },
+		Checksum: func() uint64 { return suite.MixAll(order.Undo(func(at int) uint64 { return uint64(outcomes[at]) })) },
+	}
+}

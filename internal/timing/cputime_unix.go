@@ -1,0 +1,18 @@
+//go:build linux || darwin || freebsd
+
+package timing
+
+import (
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// cpuTime returns the processor time that the process has used, or 0 if unknown.
+func cpuTime() time.Duration {
+	var now unix.Timespec
+	if unix.ClockGettime(unix.CLOCK_PROCESS_CPUTIME_ID, &now) != nil {
+		return 0
+	}
+	return time.Duration(now.Nano())
+}

@@ -1,0 +1,143 @@
+// Package suite declares games for boardbench to check and measure. The built-in
+// games use it just as another module does; docs/extending.md walks through one.
+//
+// A [Game] lists its implementations and its workloads. Each [Impl] is declared
+// once, and carries a kit: a value, of a type that the game chooses, which holds its
+// constructor and its timed loops. Checks, benchmarks, commands and reports all
+// range over those declarations.
+package suite
+
+import "slices"
+
+// Game is a game, its implementations and the work that they are compared on.
+type Game[Kit any] struct {
+	Name  string // as typed: "tenten"
+	Title string // as printed: "1010!"
+	// Impls must include one named array, which all others are checked and measured
+	// against, and one named bitboard.
+	Impls     []Impl[Kit]
+	Workloads []Workload[Kit]
+	// Check plays one random case on the implementations, array first, and describes
+	// any disagreement. See [Panel].
+	Check func(Source, []Impl[Kit]) error
+	// Evidence, unless nil, computes what is proved or counted rather than timed.
+	Evidence func(Effort) Evidence
+}
+
+// With returns the game with more implementations.
+func (g Game[Kit]) With(impls ...Impl[Kit]) Game[Kit] {
+	g.Impls = slices.Concat(g.Impls, impls)
+	return g
+}
+
+// Family is the kind of board that an implementation has.
+type Family string
+
+// The families. Best against best takes the fastest Array and the fastest Bitboard.
+const (
+	Array    Family = "array"
+	Bitboard Family = "bitboard"
+	// Foreign is a program in another language. Only the run command measures it.
+	Foreign Family = "foreign"
+)
+
+// Impl is one implementation of a game. It must do every workload, unless Skips or
+// Only says why not.
+type Impl[Kit any] struct {
+	Name   string // lower-case letters, digits and dashes: "bitboard-avx2"
+	Family Family
+	About  string // its technique, in a sentence
+	Source string // the file to read, from the root of its module
+	Kit    Kit
+
+	Variations []Variation
+	Skips      []Exception // the operations that it leaves out
+	Only       Exception   // or the only ones that it does, if it does not play the whole game
+
+	// Preferred makes it, in place of bitboard, the default of the game's commands.
+	Preferred bool
+	// Unavailable leaves it out of everything, as on a CPU that cannot run it.
+	Unavailable bool
+	// Prepare, unless nil, readies a Foreign implementation before its first Setup, in
+	// a scratch folder that lasts as long as the run. An error is reported as the
+	// reason that it is not measured.
+	Prepare func(dir string) error
+}
+
+// Variation describes the technique of some operations, where About does not fit them.
+type Variation struct {
+	Ops           []string
+	About, Source string
+}
+
+// Exception gives the reason that some operations are treated differently.
+type Exception struct {
+	Ops    []string
+	Reason string
+}
+
+// Workload is one piece of work that the implementations do alike. Its name is
+// game/op/params, as in "life/step/size=64".
+type Workload[Kit any] struct {
+	Op       string
+	Params   string // key=value pairs between slashes, or ""
+	About    string
+	Unit     string    // what a Task's Items counts, in the plural: "boards"
+	Headline bool      // the one workload that stands for the game
+	Article  [2]string // the slower and the faster implementation that an article compares, if one does
+	// Setup returns an implementation's way of doing the work, or nil if its kit has none.
+	Setup func(Kit) Setup
+}
+
+// Effort is how long a game may spend on its evidence.
+type Effort int
+
+// The efforts.
+const (
+	Glance   Effort = iota // a moment: all the keys of Thorough, with values too rough to report
+	Standard               // seconds
+	Thorough               // minutes
+)
+
+// Evidence is stored with a run. Each key starts with the game's name and a slash.
+type Evidence struct {
+	Facts  map[string]float64
+	Curves map[string][][2]float64 // points (x, y)
+}
+
+// AnyGame is a [Game] with any type of kit.
+type AnyGame interface{ Any() Game[any] }
+
+// Any forgets the type of the kit, so that different games can stand in one list.
+func (g Game[Kit]) Any() Game[any] {
+	erased := Game[any]{Name: g.Name, Title: g.Title, Impls: withKits[any](g.Impls), Evidence: g.Evidence}
+	if g.Check != nil {
+		erased.Check = func(source Source, impls []Impl[any]) error { return g.Check(source, withKits[Kit](impls)) }
+	}
+	for _, w := range g.Workloads {
+		var setup func(any) Setup
+		if w.Setup != nil {
+			setup = func(kit any) Setup {
+				own, _ := kit.(Kit) // a nil interface has no type left to assert
+				return w.Setup(own)
+			}
+		}
+		erased.Workloads = append(erased.Workloads, Workload[any]{w.Op, w.Params, w.About, w.Unit, w.Headline, w.Article, setup})
+	}
+	return erased
+}
+
+func withKits[To, From any](impls []Impl[From]) (converted []Impl[To]) {
+	for _, i := range impls {
+		kit, _ := any(i.Kit).(To)
+		converted = append(converted, Impl[To]{i.Name, i.Family, i.About, i.Source, kit, i.Variations, i.Skips, i.Only, i.Preferred, i.Unavailable, i.Prepare})
+	}
+	return converted
+}
+
+// Having returns the implementations in Go, available here, whose kit passes a test.
+func Having[Kit any](impls []Impl[Kit], has func(Kit) bool) []Impl[Kit] {
+	return slices.DeleteFunc(slices.Clone(impls), func(impl Impl[Kit]) bool {
+		return impl.Unavailable || impl.Family == Foreign || !has(impl.Kit)
+	})
+}

@@ -1,0 +1,110 @@
+// Package suitetest checks and benchmarks a declared game from go test.
+package suitetest
+
+import (
+	"math/rand/v2"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/boardbench/boardbench/internal/lineup"
+	"github.com/boardbench/boardbench/internal/timing"
+	"github.com/boardbench/boardbench/suite"
+)
+
+// cases is the number of random cases that Check plays.
+const cases = 400
+
+// Check fails the test if the declaration has a fault, if the implementations disagree
+// on any of some seeded cases, or if one's timed loop gives another answer than the
+// array's, or allocates. Other tests must not be running, or their allocations count.
+func Check(t *testing.T, declared suite.AnyGame) {
+	t.Helper()
+	game := resolve(t, declared)
+	t.Run("agreement", func(t *testing.T) {
+		for seed := range uint64(cases) {
+			if err := game.Check(rand.New(rand.NewPCG(seed, 0))); err != nil {
+				t.Fatalf("%v\nto see it again: verify --game %s --seed %d --duration 0", err, game.Name, seed)
+			}
+		}
+	})
+	for _, w := range game.Workloads {
+		t.Run(w.ID(), func(t *testing.T) {
+			for _, fault := range faultsOf(t, w) {
+				t.Error(fault)
+			}
+		})
+	}
+}
+
+// faultsOf takes an edition twice, with another between, so that a Reset which leaves
+// something behind shows too.
+func faultsOf(t testing.TB, w lineup.Workload) (faults []string) {
+	var want [2]uint64
+	for _, v := range w.InGo() {
+		task := taskOf(t, v)
+		var got [2]uint64
+		for edition := range got {
+			timing.Once(task, uint64(edition))
+			got[edition] = task.Checksum()
+		}
+		if v.Impl == lineup.Baseline {
+			want = got
+		}
+		allocates := timing.Allocations(task)["allocs/op"] > 0
+		switch {
+		case got != want:
+			faults = append(faults, v.Impl+" gives another checksum than "+lineup.Baseline)
+		case task.Checksum() != got[0]:
+			faults = append(faults, v.Impl+" gives another checksum the second time: its Reset must restore what its Run changes")
+		case got[0] == 0:
+			faults = append(faults, v.Impl+" gives the checksum 0, which digests nothing")
+		case task.Items() <= 0:
+			faults = append(faults, v.Impl+" counts no "+w.Unit)
+		case allocates:
+			faults = append(faults, v.Impl+" allocates while it is timed")
+		}
+	}
+	return faults
+}
+
+// Benchmark runs a sub-benchmark for each implementation of each workload. Call it
+// from a function named after the game, as BenchmarkTomek is after tomek, so that the
+// names are those of a run.
+func Benchmark(b *testing.B, declared suite.AnyGame) {
+	b.Helper()
+	for _, w := range resolve(b, declared).Workloads {
+		function, name, _ := strings.Cut(w.Benchmark(), "/")
+		if b.Name() != function {
+			b.Fatalf("the benchmark of the game %s must be named %s, not %s", w.Game, function, b.Name())
+		}
+		var baseline suite.Task
+		setUp := sync.OnceFunc(func() { baseline = taskOf(b, w.Variants[0]) })
+		for _, v := range w.InGo() {
+			b.Run(name+"/impl="+v.Impl, func(b *testing.B) {
+				got, edition := timing.Benchmark(b, taskOf(b, v), w.Unit)
+				setUp()
+				if timing.Once(baseline, edition); got != baseline.Checksum() {
+					b.Fatalf("checksum %x differs from the array's %x", got, baseline.Checksum())
+				}
+			})
+		}
+	}
+}
+
+func resolve(t testing.TB, declared suite.AnyGame) lineup.Game {
+	t.Helper()
+	games, err := lineup.Resolve(declared)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return games[0]
+}
+
+func taskOf(t testing.TB, v lineup.Variant) suite.Task {
+	task, err := v.Task()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return task
+}
