@@ -103,7 +103,7 @@ func (v Variant) Checksum() uint64 { return originalChecksum(v.mustTask()) }
 // same as [Variant.Checksum], but from the task that was timed.
 func (w Workload) Measure(b *testing.B, v Variant) uint64 {
 	task := v.mustTask()
-	timing.Benchmark(b, task, w.Unit)
+	timing.GoTest().Benchmark(b, task, w.Unit)
 	return originalChecksum(task)
 }
 

@@ -9,7 +9,7 @@ trap 'kill "${hogs[@]}" 2>/dev/null || true; rm -rf "$scratch"' EXIT
 go build -tags calibration -o "$scratch/boardbench" ./cmd/boardbench
 
 trial() {
-	"$scratch/boardbench" run --preset quick --game calibration --filter . --out "$scratch/$1" >/dev/null 2>"$scratch/log" ||
+	"$scratch/boardbench" run --preset quick --game calibration --filter . --rounds 10 --out "$scratch/$1" >/dev/null 2>"$scratch/log" ||
 		{ cat "$scratch/log" >&2 && exit 2; }
 	"$scratch/boardbench" report "$scratch/$1" --format json 2>/dev/null | jq -r --arg state "$1" '
 		def of(op): [.comparisons[] | select(.benchmark | contains(op))];

@@ -7,7 +7,6 @@ cd "$(dirname "$0")/.."
 module=$(go list -m)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-go build -o "$scratch/current" ./cmd/boardbench
 
 for folder in internal/cli/testdata/released/*; do
 	release=${folder##*/}
@@ -24,7 +23,7 @@ for folder in internal/cli/testdata/released/*; do
 	fi
 
 	# The threshold is out of reach, so that noise cannot fail a change.
-	for gate in "$scratch/current" "$scratch/$release/released"; do
-		"$gate" diff --against "$release" --filter 'cube/win' --threshold 500%
-	done
+	flags=(--filter cube/win --threshold 500%)
+	scripts/ci-gate.sh "$release" "${flags[@]}"
+	"$scratch/$release/released" diff --against "$release" "${flags[@]}"
 done

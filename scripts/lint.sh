@@ -9,11 +9,11 @@ if [[ -n $unformatted ]]; then
 	exit 1
 fi
 go vet ./...
-go vet -tags calibration,purego ./bench ./array/life ./bitboard/life
+go vet -tags calibration,purego ./bench ./internal/timing ./array/life ./bitboard/life
 go mod tidy -diff
 golangci-lint run
-for generator in {array,bitboard}/life/internal/asm; do
-	(cd "$generator" && go vet . && go mod tidy -diff && golangci-lint run)
+for module in {array,bitboard}/life/internal/asm examples/yourgame; do
+	(cd "$module" && go vet . && go mod tidy -diff && golangci-lint run)
 done
 
 # The generated files must be what their generators write.
@@ -26,9 +26,9 @@ if [[ $(cksum "${generated[@]}") != "$before" ]]; then
 fi
 
 programs=bench/tenten/internal/languages/programs
-ruff check --no-cache --select E,F,W,B,I,UP,ANN --line-length 100 "$programs"
-ruff format --no-cache --line-length 100 --check "$programs"
-mypy --strict --cache-dir /dev/null "$programs"
+ruff check --no-cache --select E,F,W,B,I,UP,ANN --line-length 100 "$programs" scripts
+ruff format --no-cache --line-length 100 --check "$programs" scripts
+mypy --strict --cache-dir /dev/null "$programs" scripts
 g++ -std=c++17 -fsyntax-only -Wall -Wextra -Wshadow -Werror "$programs"/*.cpp
 cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --std=c++17 "$programs"/*.cpp
 

@@ -35,7 +35,8 @@ type Laps interface {
 	// Parts is the number of parts for work that can be cut anywhere.
 	Parts() int
 	// Begin ends the current part and starts another. It costs a reading of the clock.
-	Begin(part int)
+	// It returns false if the Run was only a warm-up, and may now return.
+	Begin(part int) (goOn bool)
 	// Timed replaces the current part's times with those that another process measured.
 	Timed(wall, cpu time.Duration)
 }
@@ -44,7 +45,9 @@ type Laps interface {
 func Stretches(laps Laps, n int, do func(from, to int)) {
 	parts := int64(min(laps.Parts(), n))
 	for part := range parts {
-		laps.Begin(int(part))
+		if !laps.Begin(int(part)) {
+			return
+		}
 		do(int(part*int64(n)/parts), int((part+1)*int64(n)/parts))
 	}
 }
@@ -58,7 +61,9 @@ func Separately(n int, job func(i int)) Task {
 		Reset: order.Draw,
 		Run: func(laps Laps) {
 			for _, i := range order {
-				laps.Begin(int(i))
+				if !laps.Begin(int(i)) {
+					return
+				}
 				job(int(i))
 			}
 		},

@@ -85,8 +85,7 @@ func (k Kit) store(options connect4.TreeOptions) suite.Task {
 	part := 0
 	nextPart := func(int) bool {
 		part++
-		laps.Begin(part)
-		return true
+		return laps.Begin(part)
 	}
 	return suite.Task{
 		Reset: func(uint64) { tree.Reset() },
@@ -135,6 +134,9 @@ func lookUp[Board any, P pointerTo[Board]](tree connect4.Tree, boards []Board) s
 	var before connect4.Probes
 	return suite.Task{
 		Reset: func(edition uint64) {
+			for i := 0; edition != 0 && i < lookups; i++ { // the table is too large for a short warm-up
+				tree.Contains(P(&boards[i]))
+			}
 			shuffle.Along(order, boards, edition)
 			_, before = tree.Stats()
 		},

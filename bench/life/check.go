@@ -22,7 +22,11 @@ func check(source suite.Source, impls []impl) error {
 	for range 1 + source.IntN(3) {
 		generations, threads := source.IntN(4), 1+source.IntN(3)
 		after := suite.Agree(p, fmt.Sprintf("%d generations of %v:%v on %d threads", generations, rule, bounds, threads), func(g life.Grid) *life.Bitmap {
-			g.Step(generations, threads)
+			if inBands, ok := g.(banded); ok && generations == 1 {
+				inBands.StepInBands(threads, nil)
+			} else {
+				g.Step(generations, threads)
+			}
 			return g.Bitmap()
 		})
 		if p.Agrees() {

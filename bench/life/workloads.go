@@ -23,7 +23,7 @@ func step(params string, size, generations, percent int, rule life.Rule) workloa
 	return workload{
 		Op: "step", Params: fmt.Sprintf("size=%d%s", size, params), Unit: "cells", Article: [2]string{"array", "bitboard-layers"},
 		About: "Steps a random soup on a square torus, 50% alive and under Conway's rule unless the name says otherwise. " +
-			"An iteration is 1,024, 64, 8 or 1 generations by size, and the soup is restored outside the timer.",
+			"An iteration is 1,024, 64, 8 or 1 generations by size, and the soup is restored outside the timer. The largest grid then has two untimed generations.",
 		Setup: func(k Kit) suite.Setup {
 			return func() suite.Task {
 				grid := k.New(life.Bounds{Width: size, Height: size, Torus: true}, rule)
@@ -34,12 +34,39 @@ func step(params string, size, generations, percent int, rule life.Rule) workloa
 	}
 }
 
+// banded is a grid whose generations can be timed in parts.
+type banded interface {
+	StepInBands(bands int, begin func(band int))
+}
+
 func stepping(grid life.Grid, size, generations int) suite.Task {
 	restore := grid.Snapshot()
+	grid.Step(1, 1) // which takes the page faults of its working space
+	var laps suite.Laps
+	firstPart := 0
+	beginBand := func(band int) {
+		if band > 0 {
+			laps.Begin(firstPart + band)
+		}
+	}
 	return suite.Task{
-		Reset: func(uint64) { restore() },
-		Run: func(laps suite.Laps) {
-			suite.Stretches(laps, generations, func(from, to int) { grid.Step(to-from, 1) })
+		// No step branches on a cell, so the soup need not change between editions.
+		Reset: func(edition uint64) {
+			// Go copies megabytes past the caches, which would slow the next two generations.
+			if restore(); generations == 1 && edition != 0 {
+				grid.Step(2, 1)
+			}
+		},
+		Run: func(l suite.Laps) {
+			bands := l.Parts() / generations
+			inBands, ok := grid.(banded)
+			if !ok || bands < 2 {
+				suite.Stretches(l, generations, func(from, to int) { grid.Step(to-from, 1) })
+				return
+			}
+			for laps, firstPart = l, 0; firstPart < generations*bands && l.Begin(firstPart); firstPart += bands {
+				inBands.StepInBands(bands, beginBand)
+			}
 		},
 		Items:   func() int64 { return int64(size * size * generations) },
 		Metrics: func() map[string]float64 { return map[string]float64{"B/grid": float64(grid.Bytes())} },

@@ -71,14 +71,19 @@ func evidence(effort suite.Effort) suite.Evidence {
 		Facts:  map[string]float64{"tenten/plays": float64(plays), "tenten/steps": float64(total.Steps) / float64(plays)},
 		Curves: map[string][][2]float64{},
 	}
+	var playing sync.WaitGroup // nothing here is timed
 	for tiles, draw := range draws {
 		for name, rule := range map[string]tenten.Rule{"batch": tenten.Batches, "single": tenten.Single} {
-			player, curve := tenten.NewPlayer(newPlanner, draw), "tenten/rule="+name+"/tiles="+tiles
-			for game := range games {
-				result := player.Play(board, tenten.NewDealer(uint64(1+game), draw), rule, target, nil)
-				evidence.Curves[curve] = append(evidence.Curves[curve], [2]float64{float64(1 + game), float64(result.Score)})
+			scores := make([][2]float64, games)
+			evidence.Curves["tenten/rule="+name+"/tiles="+tiles] = scores
+			for game := range scores {
+				playing.Go(func() {
+					result := tenten.NewPlayer(newPlanner, draw).Play(newPlanner(), tenten.NewDealer(uint64(1+game), draw), rule, target, nil)
+					scores[game] = [2]float64{float64(1 + game), float64(result.Score)}
+				})
 			}
 		}
 	}
+	playing.Wait()
 	return evidence
 }

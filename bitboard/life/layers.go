@@ -71,14 +71,34 @@ func (g *Layers) Step(generations, threads int) {
 	}
 }
 
+// StepInBands advances one generation, and calls begin, unless nil, before each of some
+// bands of rows, so that a long generation can be timed in parts.
+func (g *Layers) StepInBands(bands int, begin func(band int)) {
+	bands = max(bands, 1)
+	for band := range bands {
+		if begin != nil {
+			begin(band)
+		}
+		if band == 0 {
+			g.fillBorder(g.cells, 0, g.Height)
+		}
+		g.computeRows(g.next, g.cells, band*g.Height/bands, (band+1)*g.Height/bands)
+	}
+	g.cells, g.next = g.next, g.cells
+}
+
+func (g *Layers) computeRows(next, cells []uint64, from, to int) {
+	for y := from; y < to; y++ {
+		g.stepRow(g.row(next, y), g.row(cells, y-1), g.row(cells, y), g.row(cells, y+1))
+	}
+}
+
 func (g *Layers) stepRows(generations, from, to int, wait func()) {
 	cells, next := g.cells, g.next
 	for range generations {
 		g.fillBorder(cells, from, to)
 		wait()
-		for y := from; y < to; y++ {
-			g.stepRow(g.row(next, y), g.row(cells, y-1), g.row(cells, y), g.row(cells, y+1))
-		}
+		g.computeRows(next, cells, from, to)
 		cells, next = next, cells
 	}
 }

@@ -48,7 +48,7 @@ type Judgement struct {
 
 // Judge returns a judgement on every claim, article by article.
 func Judge(set *speedup.Set) (judgements []Judgement) {
-	for _, article := range []claimsOf{tentenArticle(), chessArticle(), hashArticle(), gomokuArticle(), tomekArticle()} {
+	for _, article := range articles() {
 		for _, c := range article.claims {
 			found := c.rule.judge(set)
 			judgements = append(judgements, Judgement{c.id, c.text, article.Article, found.verdict, found.scope, c.rule.statement, found.evidence, c.theirs})
@@ -60,4 +60,8 @@ func Judge(set *speedup.Set) (judgements []Judgement) {
 type claimsOf struct {
 	Article
 	claims []claim
+}
+
+func articles() []claimsOf {
+	return []claimsOf{tentenArticle(), chessArticle(), hashArticle(), gomokuArticle(), tomekArticle()}
 }

@@ -35,7 +35,7 @@ func hashArticle() claimsOf {
 				muchFaster(stored("mixer", "linear"), stored("article", "linear")).
 					noting(probes("%s probes an insert against %s, with %s positions", probesKey(90, "mixer", "linear"), probesKey(90, "article", "linear"), "connect4/positions"))},
 			{"hash-cache", "Linear probing can gain from the cache.", "",
-				rule{"the interval shows a linear probe at least 1.5x quicker than one of double hashing, in a large table", judgeProbeCost}},
+				rule{statement: "the interval shows a linear probe at least 1.5x quicker than one of double hashing, in a large table", judge: judgeProbeCost}},
 			{"hash-chaining", "Chaining does not suffer from clustering.", "",
 				fact("his hash, which clusters, less than doubles its probes at 90% load",
 					"%s probes an insert with his hash and %s with the mixer, where linear probing takes %s and %s", func(v []float64) bool { return v[0] < 2*v[1] },
@@ -58,7 +58,7 @@ func judgeProbeCost(set *speedup.Set) finding {
 	probe := lookup
 	probe.Value, probe.Low, probe.High = lookup.Value*near/far, lookup.Low*near/far, lookup.High*near/far
 	return finding{placed(probe.Low, probe.High, 1.5, math.Inf(1)),
-		fmt.Sprintf("a probe: %v; a whole lookup, with %s probes against %s: %v", probe, stats.Rounded(near), stats.Rounded(far), lookup), inGo}
+		fmt.Sprintf("a probe: %v; a whole lookup, with %s probes against %s: %v", probe, stats.Rounded(near), stats.Rounded(far), lookup), scoped(inGo, lookup.Core)}
 }
 
 var strategies = []string{"linear", "quadratic", "double", "chaining"}

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/speedup"
+	"github.com/boardbench/boardbench/internal/stats"
 )
 
 // Plot is a line chart that belongs to one game.
@@ -36,18 +38,23 @@ func lifePlot(set *speedup.Set) Plot {
 	if largest == nil {
 		return plot
 	}
+	var states []core.State
 	for _, impl := range slices.Backward(largest.Rows) {
-		line := Line{Name: impl.Impl, Family: impl.Family()}
+		line := Line{Name: impl.Impl, Family: impl.Family}
 		for size := 64; size <= 4096; size *= 4 {
 			if row := set.Table(fmt.Sprintf("life/step/size=%d", size)).Row(impl.Impl); row != nil {
 				if rate, _ := row.Metric("cells/s"); rate > 0 {
 					line.Points = append(line.Points, [2]float64{float64(size), rate / 1e9})
+					states = append(states, row.Core)
 				}
 			}
 		}
 		if len(line.Points) > 1 {
 			plot.Lines = append(plot.Lines, line)
 		}
+	}
+	if slices.Contains(states, core.Shared) {
+		plot.Y += stats.Marked(core.Shared)
 	}
 	return plot
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/speedup"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -16,10 +17,23 @@ const margin = 1.2
 
 const inGo = "in Go, on this machine"
 
+// OnASharedCore ends the scope of a verdict that rests on a figure from one.
+const OnASharedCore = ", on a shared core"
+
+func scoped(scope string, state core.State) string {
+	if state == core.Shared {
+		return scope + OnASharedCore
+	}
+	return scope
+}
+
 // rule computes a verdict, and says how.
 type rule struct {
 	statement string
 	judge     func(*speedup.Set) finding
+	// What it names, in its notes too. A test holds these against the live catalogue.
+	subjects []subject
+	facts    []string
 }
 
 type finding struct {
@@ -71,11 +85,11 @@ func speedWithin(statement string, s, against subject, least, most float64) rule
 			return missing
 		}
 		r, scope := speedup.Between(against.in(set), s.in(set)), inGo
-		if s.in(set).Family() == "" {
+		if s.in(set).Family == "" {
 			scope = "in the article's languages, with our own programs, on this machine"
 		}
-		return finding{placed(r.Low, r.High, least, most), describe(s, against) + ": " + r.String(), scope}
-	}}
+		return finding{placed(r.Low, r.High, least, most), describe(s, against) + ": " + r.String(), scoped(scope, r.Core)}
+	}, []subject{s, against}, nil}
 }
 
 func faster(s, against subject) rule {
@@ -111,7 +125,7 @@ func fact(statement, format string, holds func(values []float64) bool, keys ...s
 			values, texts = append(values, value), append(texts, stats.Rounded(value))
 		}
 		return finding{verdict: verdictOf(holds == nil || holds(values)), evidence: fmt.Sprintf(format, texts...)}
-	}}
+	}, nil, keys}
 }
 
 var noEvidence = finding{verdict: NotMeasured, evidence: "only a standard or publish run of the game gathers the evidence"}
@@ -125,13 +139,22 @@ func verdictOf(holds bool) Verdict {
 
 func firstIsZero(values []float64) bool { return values[0] == 0 }
 
+// madeOf is a rule that names all that its parts do.
+func madeOf(parts []rule, statement string, judge func(*speedup.Set) finding) rule {
+	whole := rule{statement: statement, judge: judge}
+	for _, part := range parts {
+		whole.subjects, whole.facts = append(whole.subjects, part.subjects...), append(whole.facts, part.facts...)
+	}
+	return whole
+}
+
 // all confirms only if every rule does, and refutes if any does.
 func all(rules ...rule) rule {
 	var statements []string
 	for _, r := range rules {
 		statements = append(statements, r.statement)
 	}
-	return rule{strings.Join(slices.Compact(statements), ", and "), func(set *speedup.Set) finding {
+	return madeOf(rules, strings.Join(slices.Compact(statements), ", and "), func(set *speedup.Set) finding {
 		gravity := []Verdict{Confirmed, Inconclusive, NotMeasured, Refuted}
 		whole := finding{verdict: Confirmed}
 		var evidence []string
@@ -140,16 +163,18 @@ func all(rules ...rule) rule {
 			if slices.Index(gravity, part.verdict) > slices.Index(gravity, whole.verdict) {
 				whole.verdict = part.verdict
 			}
-			whole.scope, evidence = cmp.Or(whole.scope, part.scope), append(evidence, part.evidence)
+			if evidence = append(evidence, part.evidence); len(part.scope) > len(whole.scope) { // the narrower
+				whole.scope = part.scope
+			}
 		}
 		whole.evidence = strings.Join(slices.Compact(evidence), "; ")
 		return whole
-	}}
+	})
 }
 
 // noting adds the evidence of other rules, which have no say in the verdict.
 func (r rule) noting(others ...rule) rule {
-	return rule{r.statement, func(set *speedup.Set) finding {
+	return madeOf(append(others, r), r.statement, func(set *speedup.Set) finding {
 		found := r.judge(set)
 		joint := ". For comparison, "
 		for _, other := range others {
@@ -158,17 +183,17 @@ func (r rule) noting(others ...rule) rule {
 			}
 		}
 		return found
-	}}
+	})
 }
 
 // orElse falls back on a second rule where the first has no data.
 func (r rule) orElse(second rule) rule {
-	return rule{r.statement, func(set *speedup.Set) finding {
+	return madeOf([]rule{r, second}, r.statement, func(set *speedup.Set) finding {
 		if found := r.judge(set); found.verdict != NotMeasured {
 			return found
 		}
 		return second.judge(set)
-	}}
+	})
 }
 
 // on returns a way to name the implementations of one workload.

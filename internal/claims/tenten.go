@@ -24,11 +24,11 @@ func tentenArticle() claimsOf {
 			{"tenten-steps", "A random play lasts about 18 steps.", "about 18",
 				fact("the mean rounds to 18", "%s steps on average in %s plays", func(v []float64) bool { return math.Round(v[0]) == 18 }, "tenten/steps", "tenten/plays")},
 			{"tenten-rate", "A million steps a second on one core is within reach.", "2.4 million, from his C++ bits",
-				rule{"the interval of the rate lies above a million", judgeStepRate}},
+				rule{statement: "the interval of the rate lies above a million", judge: judgeStepRate}},
 			{"tenten-target", "A program can score 50,000.", "",
-				rule{"a game under the real rule and tiles reaches it", judgeTarget}},
+				rule{statement: "a game under the real rule and tiles reaches it", judge: judgeTarget}},
 			{"tenten-single", "Tiles one at a time make the game harder than batches of three.", "",
-				rule{"our player's scores are lower with one tile, by the Mann-Whitney test at 5%", judgeSingle}},
+				rule{statement: "our player's scores are lower with one tile, by the Mann-Whitney test at 5%", judge: judgeSingle}},
 		},
 	}
 }
@@ -44,7 +44,7 @@ func judgeStepRate(set *speedup.Set) finding {
 		return noEvidence
 	}
 	rate := stats.Summarise(rates)
-	return finding{placed(steps*rate.Low, steps*rate.High, 1e6, math.Inf(1)), fmt.Sprintf("%s million steps a second on bitboard", stats.Rounded(steps*rate.Median/1e6)), inGo}
+	return finding{placed(steps*rate.Low, steps*rate.High, 1e6, math.Inf(1)), fmt.Sprintf("%s million steps a second on bitboard", stats.Rounded(steps*rate.Median/1e6)), scoped(inGo, fastest.in(set).Core)}
 }
 
 func scoresOf(set *speedup.Set, rule, tiles string) (scores []float64) {

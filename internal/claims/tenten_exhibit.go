@@ -22,7 +22,7 @@ func tentenExhibit(set *speedup.Set) Exhibit {
 		{"C++", "bit operations", "cpp-bits", "100,000", "0.75 s", "7.5 µs", "69x"},
 	}
 	for _, row := range table.Rows {
-		if row.Family() != "" {
+		if row.Family != "" {
 			entries = append(entries, entry{language: "Go", technique: row.Impl, impl: row.Impl})
 		}
 	}
@@ -39,7 +39,7 @@ func tentenExhibit(set *speedup.Set) Exhibit {
 	for _, e := range entries {
 		ours := []string{"", "", "", "not measured: " + cmp.Or(set.NotMeasured[e.impl], "only boardbench run measures it")}
 		if row := table.Row(e.impl); row != nil {
-			ours = []string{"", stats.Scaled(row.Median, "s"), "", "1x"}
+			ours = []string{"", stats.Scaled(row.Median, "s") + stats.Marked(row.Core), "", "1x"}
 			if rate, ok := row.Metric("plays/s"); ok {
 				ours[0], ours[2] = stats.Rounded(10*math.Round(rate*row.Median/10)), stats.Scaled(1/rate, "s")
 			}

@@ -65,6 +65,9 @@ func citeCommand(catalog results.Catalog) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if citation.IsShared {
+			warn(cmd, "%s", render.SharedCaution)
+		}
 		text := citation.Sentence + "\n"
 		if manifests := set.Manifests(); len(manifests) > 0 {
 			command := []string{"boardbench", "run", "--preset", manifests[0].Preset}

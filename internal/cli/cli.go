@@ -14,6 +14,7 @@ import (
 
 	"github.com/boardbench/boardbench/internal/lineup"
 	"github.com/boardbench/boardbench/internal/measure"
+	"github.com/boardbench/boardbench/internal/program"
 	"github.com/boardbench/boardbench/suite"
 )
 
@@ -57,7 +58,7 @@ func rootCommand(games []lineup.Game) *cobra.Command {
 		SilenceErrors: true, SilenceUsage: true,
 	}
 	// The template runs only for --version, so other commands never wait for git.
-	cobra.AddTemplateFunc("build", func() string { return measure.Version(context.Background()) })
+	cobra.AddTemplateFunc("build", func() string { return program.Version(context.Background()) })
 	root.SetVersionTemplate("boardbench {{build}}\n")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())

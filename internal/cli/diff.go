@@ -31,7 +31,7 @@ correcting for the number of benchmarks. Exit 2 means that nothing could be judg
   boardbench diff old.txt new.txt --threshold 5%`,
 	}
 	var selection results.Selection
-	addSelectionFlags(cmd.Flags(), &selection, "quick")
+	setting := addMeasuringFlags(cmd, &selection, "quick")
 	ref := cmd.Flags().String("against", "", "the git revision to measure against the working tree")
 	thresholdText := cmd.Flags().String("threshold", "10%", "the smallest slowdown that fails")
 	format := cmd.Flags().String("format", "text", strings.Join(render.DiffFormats(), ", "))
@@ -39,8 +39,8 @@ correcting for the number of benchmarks. Exit 2 means that nothing could be judg
 		if cmd.Flags().Changed("against") {
 			return takes()(cmd, args)
 		}
-		if slices.ContainsFunc([]string{"preset", "game", "filter", "timeout"}, cmd.Flags().Changed) {
-			return errors.New("--preset, --game, --filter and --timeout say what to measure, and need --against")
+		if slices.ContainsFunc([]string{"preset", "game", "filter", "timeout", "source"}, cmd.Flags().Changed) {
+			return errors.New("--preset, --game, --filter, --timeout and --source say what to measure, and need --against")
 		}
 		return takes("OLD", "NEW")(cmd, args)
 	}
@@ -52,7 +52,7 @@ correcting for the number of benchmarks. Exit 2 means that nothing could be judg
 		}
 		var result *gate.Result
 		if len(paths) == 0 {
-			result, err = diffAgainst(cmd, *ref, selection, threshold)
+			result, err = diffAgainst(cmd, *ref, selection, setting(), threshold)
 		} else {
 			result, err = diffStored(cmd, paths, catalog, threshold)
 		}
@@ -81,14 +81,15 @@ func parsePercent(text string) (float64, error) {
 	return percent / 100, nil
 }
 
-func diffAgainst(cmd *cobra.Command, ref string, selection results.Selection, threshold float64) (*gate.Result, error) {
-	ctx, stop := measuringContext(cmd)
+func diffAgainst(cmd *cobra.Command, ref string, selection results.Selection, setting measure.Setting, threshold float64) (*gate.Result, error) {
+	ctx, stop := interruptible(cmd)
 	defer stop()
-	duel, err := measure.Against(ctx, ref, selection, gate.Suspect(threshold), cmd.ErrOrStderr())
+	suspects := func(run *results.Run) ([]string, error) { return gate.Suspects(run, threshold) }
+	run, again, err := measure.Against(ctx, ref, selection, suspects, setting)
 	if err != nil {
 		return nil, err
 	}
-	return gate.OfDuel(duel, threshold)
+	return gate.OfTurns(run, again, threshold)
 }
 
 func diffStored(cmd *cobra.Command, paths []string, catalog results.Catalog, threshold float64) (*gate.Result, error) {

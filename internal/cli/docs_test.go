@@ -97,3 +97,19 @@ func TestLinksInTheDocsLeadSomewhere(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWalkThroughQuotesTheExample(t *testing.T) {
+	paths, err := filepath.Glob(filepath.Join("..", "..", "examples", "yourgame", "*.go"))
+	require.NoError(t, err)
+	var example []byte
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		require.NoError(t, err)
+		example = append(example, text...)
+	}
+	snippets := regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(pages(t)[filepath.Join("..", "..", "docs", "extending.md")], -1)
+	require.NotEmpty(t, snippets)
+	for _, snippet := range snippets {
+		assert.Contains(t, string(example), snippet[1])
+	}
+}

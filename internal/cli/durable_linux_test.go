@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -18,7 +19,7 @@ import (
 	"github.com/boardbench/boardbench/internal/results"
 )
 
-var smallRun = []string{"run", "--preset", "quick", "--filter", "cube/(win|transform)", "--timeout", "5s"}
+var smallRun = []string{"run", "--preset", "quick", "--filter", "cube/(win|transform)", "--timeout", "3s", "--time-limit", "2s", "--rounds", "24"}
 
 func workersOf(t *testing.T, parent int) (pids []int) {
 	lists, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", parent))
@@ -50,8 +51,20 @@ func resumes(t *testing.T, dir string) {
 	runs, err := results.Load(dir, "")
 	require.NoError(t, err)
 	assert.True(t, runs[0].Manifest.Finished)
+	rounds := map[string]map[int]bool{}
 	for _, series := range runs[0].Series {
-		assert.Len(t, series.Values[results.TimeUnit], 10, series.Name)
+		assert.Len(t, slices.Compact(slices.Sorted(slices.Values(series.Rounds))), len(series.Rounds), "%s has a round twice", series.Name)
+		if rounds[series.Name] == nil {
+			rounds[series.Name] = map[int]bool{}
+		}
+		for _, round := range series.Rounds {
+			rounds[series.Name][round] = true
+		}
+	}
+	for name, had := range rounds {
+		if strings.Contains(name, "op=win") { // a loaded machine may spare the others some
+			assert.Len(t, had, 24, name)
+		}
 	}
 }
 
@@ -121,12 +134,36 @@ func TestNothingIsLostWhenARunIsStruck(t *testing.T) {
 	}
 }
 
+func TestARunSurvivesBeingSuspended(t *testing.T) {
+	skipUnlessTheBinaryStarts(t)
+	t.Parallel()
+	dir := filepath.Join(t.TempDir(), "run")
+	var log bytes.Buffer
+	run := exec.Command("boardbench", append(smallRun, "--out", dir)...)
+	run.Stderr, run.SysProcAttr = &log, &syscall.SysProcAttr{Setpgid: true}
+	require.NoError(t, run.Start())
+	require.Eventually(t, func() bool {
+		manifest, err := results.ReadManifest(dir)
+		return err == nil && manifest.RoundsDone >= 2
+	}, time.Minute, 5*time.Millisecond)
+
+	require.NoError(t, syscall.Kill(-run.Process.Pid, syscall.SIGSTOP))
+	time.Sleep(4 * time.Second) // past --timeout
+	require.NoError(t, syscall.Kill(-run.Process.Pid, syscall.SIGCONT))
+	require.NoError(t, run.Wait(), log.String())
+	runs, err := results.Load(dir, "")
+	require.NoError(t, err)
+	for _, series := range runs[0].Series {
+		assert.Less(t, slices.Max(series.Values[results.TimeUnit]), 1.0, "%s timed the pause", series.Name)
+	}
+}
+
 func TestNothingIsLostWhenTheDiskFills(t *testing.T) {
 	skipUnlessTheBinaryStarts(t)
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "run")
 	// A limit on file size fails a write part-way, as a full disk does.
-	output, err := exec.Command("sh", append([]string{"-c", `ulimit -f 12 && exec boardbench "$@"`, "sh"}, append(smallRun, "--out", dir)...)...).CombinedOutput()
+	output, err := exec.Command("sh", append([]string{"-c", `ulimit -f 24 && exec boardbench "$@"`, "sh"}, append(smallRun, "--out", dir)...)...).CombinedOutput()
 	require.Error(t, err)
 	assert.Contains(t, string(output), "cannot save the samples")
 	resumes(t, dir)

@@ -51,6 +51,9 @@ An opening marker takes one of:
 				return err
 			}
 		}
+		if refresher.anyShared {
+			warn(cmd, "%s", render.SharedCaution)
+		}
 		if *check && len(refresher.stale) > 0 {
 			return finding{fmt.Errorf("stale:\n%s", strings.Join(refresher.stale, "\n"))}
 		}
@@ -66,10 +69,11 @@ An opening marker takes one of:
 
 // refresher collects what is stale in some articles, and the writes that would mend it.
 type refresher struct {
-	excerpt func(words []string) (render.Excerpt, error)
-	markers int
-	stale   []string
-	writes  []func() error
+	excerpt   func(words []string) (render.Excerpt, error)
+	markers   int
+	anyShared bool
+	stale     []string
+	writes    []func() error
 }
 
 func (r *refresher) plan(path string) error {
@@ -89,6 +93,7 @@ func (r *refresher) plan(path string) error {
 		if err == nil && excerpt.Path != "" {
 			err = r.planChart(filepath.Dir(path), excerpt)
 		}
+		r.anyShared = r.anyShared || excerpt.IsShared
 		if excerpt.IsBlock {
 			excerpt.Markdown = "\n\n" + excerpt.Markdown + "\n\n"
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,6 +19,7 @@ import (
 
 	"github.com/boardbench/boardbench/bench"
 	"github.com/boardbench/boardbench/bitboard/life"
+	"github.com/boardbench/boardbench/internal/results"
 )
 
 // Each folder of testdata/released is a small run made by a release, and the lists
@@ -62,6 +64,25 @@ func TestReleasedPromisesHold(t *testing.T) {
 				}), "promised, and now missing")
 			})
 		}
+	}
+}
+
+func TestANewRunHasTheReleasedManifestKeys(t *testing.T) {
+	skipUnlessTheBinaryStarts(t)
+	t.Parallel()
+	dir := filepath.Join(t.TempDir(), "run")
+	run := exec.Command("boardbench", "run", "--filter", "gomoku/scan", "--rounds", "10", "--time-limit", "1ms", "--out", dir)
+	output, err := run.CombinedOutput()
+	require.NoError(t, err, string(output))
+	keys := func(dir string) []string {
+		text, err := os.ReadFile(filepath.Join(dir, results.ManifestFile))
+		require.NoError(t, err)
+		return slices.DeleteFunc(keysOf(t, string(text)), func(key string) bool { // these depend on the games, or on the system
+			return strings.HasPrefix(key, "$.facts.") || strings.HasPrefix(key, "$.curves") || strings.HasPrefix(key, "$.load")
+		})
+	}
+	for _, release := range releases(t) {
+		assert.Subset(t, keys(dir), keys(release))
 	}
 }
 

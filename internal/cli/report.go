@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/render"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/speedup"
@@ -27,11 +29,15 @@ Shards are merged; different machines and builds stand side by side.`,
 	format := cmd.Flags().String("format", "text", strings.Join(render.Formats(), ", "))
 	cmd.Flags().StringVar(&options.Col, "col", "impl", "the `KEY` that tells implementations apart, or .last, .name or .file")
 	cmd.Flags().StringVar(&options.Baseline, "baseline", "", "the `VALUE` of that key to compare with (default array, or else the first)")
+	state := cmd.Flags().String("core", string(core.Quiet), "the state of the core to report wherever it has enough samples: quiet or shared")
 	out := cmd.Flags().String("out", "", "write report.md, report.html and the charts to this `DIR`, and print only what --format asks for")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		if _, err := oneOf("format", *format, render.Formats()...); err != nil {
+		_, formatErr := oneOf("format", *format, render.Formats()...)
+		_, stateErr := oneOf("--core", *state, string(core.Quiet), string(core.Shared))
+		if err := errors.Join(formatErr, stateErr); err != nil {
 			return err
 		}
+		options.Core = core.State(strings.ToLower(*state))
 		sets, err := analyse(paths, options)
 		if err != nil {
 			return err

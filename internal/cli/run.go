@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -27,8 +28,11 @@ func runCommand(catalog results.Catalog) *cobra.Command {
 		Long: `Check the answers, measure, print the speed-ups and write a run's folder.
 
 quick measures each game's headline workload, in under 30 s. standard measures
-everything, in under 3 minutes. publish takes more and longer rounds over several
-link layouts, in under 30 minutes.`,
+everything, in under 3 minutes. publish takes more rounds and waits longer for a
+quiet core, in under 45 minutes. Compiling comes on top.
+
+In a checkout, with Go on PATH, it builds the checkout and measures that, with a link
+layout for each round. Anywhere else it measures this executable.`,
 		Example: `  boardbench run
   boardbench run --preset quick --game tenten
   boardbench run --filter 'tenten/place' --out my-run
@@ -36,25 +40,26 @@ link layouts, in under 30 minutes.`,
 		Args: takes(),
 	}
 	flags := cmd.Flags()
-	addSelectionFlags(flags, &options.Selection, "standard")
+	setting := addMeasuringFlags(cmd, &options.Selection, "standard")
 	flags.StringVar(&options.Shard, "shard", "", "measure only part `I/N` of the workloads")
 	flags.StringVar(&options.Out, "out", "", "the run's folder, new or empty (default reports/runs/<time>)")
 	flags.IntVar(&options.Rounds, "rounds", 0, "rounds to take, at least 10 (default: the preset's)")
-	flags.Uint64Var(&options.Seed, "seed", 1, "the seed of the order within each round")
+	flags.DurationVar(&options.TimeLimit, "time-limit", 0, "how long to go on, waiting for a quiet core; the rounds are finished in any case (default: the preset's)")
+	flags.Uint64Var(&options.Seed, "seed", 1, "the seed of the order of the implementations, and of their inputs")
 	flags.StringVar(&options.Note, "note", "", "a sentence about the machine, for the reports")
 	resume := flags.Bool("resume", false, "complete the run in --out, or else the newest unfinished one")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		ctx, stop := measuringContext(cmd)
+		ctx, stop := interruptible(cmd)
 		defer stop()
 		var dir string
 		if *resume {
 			if dir, err = runToResume(flags, options); err == nil {
-				err = measure.Resume(ctx, catalog, dir, cmd.ErrOrStderr())
+				err = measure.Resume(ctx, dir, setting())
 			}
-		} else {
+		} else if err = options.Check(catalog); err == nil {
 			options.Command = shellWords(append([]string{"boardbench"}, os.Args[1:]...))
-			dir, err = measure.Run(ctx, catalog, options, cmd.ErrOrStderr())
+			dir, err = measure.Run(ctx, options, setting())
 			if err != nil && dir != "" && !errors.Is(err, measure.ErrMismatch) {
 				cmd.PrintErrln("The finished rounds are saved. To go on:", shellWords([]string{"boardbench", "run", "--resume", "--out", dir}))
 			}
@@ -67,17 +72,22 @@ link layouts, in under 30 minutes.`,
 	return cmd
 }
 
-func addSelectionFlags(flags *pflag.FlagSet, selection *results.Selection, preset string) {
+// addMeasuringFlags adds those of run and diff --against, and returns a way to read the setting.
+func addMeasuringFlags(cmd *cobra.Command, selection *results.Selection, preset string) func() measure.Setting {
+	flags := cmd.Flags()
 	flags.StringVar(&selection.Preset, "preset", preset, "quick, standard or publish")
 	flags.StringSliceVar(&selection.Games, "game", nil, "only these games")
 	flags.StringVar(&selection.Filter, "filter", "", "only workloads that match this regular expression, such as life/step/size=1024")
-	flags.Duration("timeout", measure.DefaultTimeout, "how long one sample may take before it counts as hung")
+	timeout := flags.Duration("timeout", measure.DefaultTimeout, "how long one sample may take before it counts as hung")
+	source := flags.String("source", "", "the checkout to build and measure, or \"none\" for this executable (default: the `DIR` that you are in)")
+	return func() measure.Setting {
+		return measure.Setting{Source: *source, Timeout: *timeout, Log: cmd.ErrOrStderr()}
+	}
 }
 
-// measuringContext is cancelled by Ctrl-C, so that a measuring command can tidy up.
-func measuringContext(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	timeout, _ := cmd.Flags().GetDuration("timeout") // addSelectionFlags has defined it
-	return signal.NotifyContext(measure.WithTimeout(cmd.Context(), timeout), os.Interrupt, syscall.SIGTERM)
+// interruptible is cancelled by Ctrl-C, so that a measuring command can tidy up.
+func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 }
 
 // runToResume finds the run. Flags may repeat its settings but not change them.
@@ -95,6 +105,7 @@ func runToResume(flags *pflag.FlagSet, options measure.Options) (string, error) 
 	for _, setting := range [][2]string{
 		{"preset", m.Preset}, {"game", "[" + strings.Join(m.Games, ",") + "]"}, {"filter", m.Filter},
 		{"shard", m.Shard}, {"rounds", fmt.Sprint(m.Rounds)}, {"seed", fmt.Sprint(m.Seed)}, {"note", m.Note},
+		{"time-limit", time.Duration(m.TimeLimit * float64(time.Second)).String()},
 	} {
 		if flag := flags.Lookup(setting[0]); flag.Changed && !strings.EqualFold(flag.Value.String(), setting[1]) {
 			return "", fmt.Errorf("--resume cannot change --%s: the run in %s has %q", flag.Name, dir, setting[1])

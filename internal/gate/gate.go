@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/boardbench/boardbench/internal/measure"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -53,29 +52,6 @@ func (r *Result) Regressions() (names []string) {
 		}
 	}
 	return names
-}
-
-// Suspect returns the test for a pair that is worth measuring afresh.
-func Suspect(threshold float64) func(measure.Pair) bool {
-	return func(pair measure.Pair) bool {
-		cost := stats.Paired(pair.New, pair.Old).Value
-		return max(cost, 1/cost) > 1+threshold
-	}
-}
-
-// OfDuel judges two builds that were measured in turns.
-func OfDuel(duel measure.Duel, threshold float64) (*Result, error) {
-	r := &Result{Interleaved: true, Threshold: threshold, Added: duel.Added, Removed: duel.Removed}
-	r.Notes = append(r.Notes, fmt.Sprintf("Commit %.12s and the working tree were measured in turns.", duel.Commit))
-	if len(duel.Reworked) > 0 {
-		r.Notes = append(r.Notes, "Not compared, since their work or answers changed: "+strings.Join(duel.Reworked, ", ")+".")
-	}
-	for _, pair := range duel.Pairs {
-		r.Changes = append(r.Changes, Change{
-			Name: pair.Name, Old: stats.Summarise(pair.Old).Median, New: stats.Summarise(pair.New).Median, Cost: stats.Paired(pair.New, pair.Old),
-		})
-	}
-	return r, r.judge()
 }
 
 // judge fails if the gate could never fire, since passing would then mean nothing.

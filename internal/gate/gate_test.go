@@ -1,28 +1,63 @@
 package gate
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/boardbench/boardbench/internal/measure"
+	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/results"
 )
 
-func TestSignificanceIsCorrectedForTheNumberOfBenchmarks(t *testing.T) {
-	ones := []float64{1, 1, 1, 1, 1, 1, 1, 1}
-	slower := measure.Pair{Name: "slower", Old: ones, New: []float64{1.3, 1.31, 1.32, 1.33, 1.34, 1.35, 1.36, 1.37}}
-	duel := measure.Duel{Pairs: []measure.Pair{slower}}
-	result, err := OfDuel(duel, 0.1)
-	require.NoError(t, err)
-	assert.Equal(t, []string{"slower"}, result.Regressions())
-
-	for range 20 {
-		duel.Pairs = append(duel.Pairs, measure.Pair{Old: ones, New: ones})
+// turns is a run of two builds. Each benchmark takes 1 s in the old, and about the given time in the new.
+func turns(rounds int, costs map[string]float64) *results.Run {
+	run := &results.Run{Manifest: &results.Manifest{Finished: true, Builds: []results.Build{{Name: results.NewBuild}, {Name: results.OldBuild}}}}
+	for name, cost := range costs {
+		for build, time := range map[string]float64{results.OldBuild: 1, results.NewBuild: cost} {
+			series := &results.Series{Name: "Benchmark" + name + "/impl=array", Config: map[string]string{results.BuildKey: build}, Core: core.Quiet, Values: map[string][]float64{}}
+			for round := range rounds {
+				series.Rounds = append(series.Rounds, round)
+				series.Values[results.TimeUnit] = append(series.Values[results.TimeUnit], time+(time-1)*float64(round)/100)
+			}
+			run.Series = append(run.Series, series)
+		}
 	}
-	result, err = OfDuel(duel, 0.1)
+	return run
+}
+
+func regressions(t *testing.T, run, again *results.Run) []string {
+	result, err := OfTurns(run, again, 0.1)
 	require.NoError(t, err)
-	assert.Empty(t, result.Regressions())
-	assert.True(t, Suspect(0.1)(slower), "so it is measured again, for longer")
-	assert.False(t, Suspect(0.1)(duel.Pairs[1]))
+	return result.Regressions()
+}
+
+func TestSignificanceIsCorrectedAndSuspectsAreJudgedAfresh(t *testing.T) {
+	costs := map[string]float64{"Slower": 1.3}
+	assert.Equal(t, []string{"Slower/impl=array"}, regressions(t, turns(8, costs), nil))
+
+	for i := range 20 {
+		costs[fmt.Sprint("Same", i)] = 1
+	}
+	run := turns(8, costs)
+	assert.Empty(t, regressions(t, run, nil))
+	suspects, err := Suspects(run, 0.1)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Slower/impl=array"}, suspects)
+	assert.Equal(t, suspects, regressions(t, run, turns(20, map[string]float64{"Slower": 1.3})))
+	assert.Empty(t, regressions(t, run, turns(20, map[string]float64{"Slower": 1.01})))
+}
+
+func TestOtherWorkAndOtherStatesAreNotCompared(t *testing.T) {
+	run := turns(10, map[string]float64{"Reworked": 2, "Shared": 2, "Same": 1})
+	for i := range run.Manifest.Builds {
+		run.Manifest.Builds[i].Answers = map[string]string{"Reworked": fmt.Sprint(i), "Same": "7"}
+	}
+	run.Series[slices.IndexFunc(run.Series, func(s *results.Series) bool { return s.Name == "BenchmarkShared/impl=array" })].Core = core.Shared
+	result, err := OfTurns(run, nil, 0.1)
+	require.NoError(t, err)
+	assert.Len(t, result.Changes, 1)
+	assert.Regexp(t, "answers changed: Reworked.*shared for the other: Shared", result.Notes)
 }

@@ -3,120 +3,106 @@ package measure
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
-	"strings"
 
-	"github.com/boardbench/boardbench/internal/child"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/boardbench/boardbench/internal/program"
+	"github.com/boardbench/boardbench/internal/progress"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
-const module = "github.com/boardbench/boardbench"
+// maxLayouts bounds the time and the disk that linking takes. Further rounds share layouts.
+const maxLayouts = 40
 
-// describeThisBuild starts a manifest for this executable on this machine.
-func describeThisBuild(ctx context.Context) (*results.Manifest, error) {
+// build is one of the programs that take turns in a run: a revision, with some flags.
+type build struct {
+	results.Build
+	source  *program.Source // nil for this executable, which has a single layout
+	layouts []string        // executables; round n takes number n, or wraps around
+	worker  asker
+
+	catalog  results.Catalog
+	protocol int
+}
+
+// addThisProgram adds the build of the source that the rule finds, or else this executable.
+func (s *session) addThisProgram(ctx context.Context, sourceDir string) error {
+	source, err := program.Find(ctx, sourceDir)
+	if err == nil {
+		fmt.Fprintf(s.log, "Building %s\n", source.Dir)
+		return s.addSource(ctx, results.DefaultBuild, source)
+	}
+	if !errors.Is(err, program.ErrNoSource) {
+		return err
+	}
+	fmt.Fprintf(s.log, "Measuring this executable, in its one link layout (%v)\n", err)
 	executable, err := os.Executable()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	binary, err := os.ReadFile(executable)
-	if err != nil {
-		return nil, err
-	}
-	m := &results.Manifest{
-		Format: results.Format, Binary: fmt.Sprintf("%x", sha256.Sum256(binary)), Host: hostID(), Load: loadAverage(),
-		Machine: results.Machine{
-			CPU: cpuName(ctx), OS: runtime.GOOS, Arch: runtime.GOARCH, Cores: runtime.NumCPU(),
-			GoVersion: runtime.Version(), GOAMD64: buildSetting("GOAMD64"), Tags: buildSetting("-tags"),
-		},
-	}
-	m.Commit, m.Dirty = revision(ctx)
-	return m, nil
+	return s.add(ctx, &build{Build: results.Build{Name: results.DefaultBuild, Code: program.DescribeThis(ctx)}, layouts: []string{executable}})
 }
 
-// Version describes this build in one line.
-func Version(ctx context.Context) string {
-	version := "devel"
-	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
-		version = info.Main.Version
+func (s *session) addSource(ctx context.Context, name string, source program.Source) (err error) {
+	b := &build{Build: results.Build{Name: name}, source: &source}
+	b.layouts = []string{s.layoutPath(b, 0)}
+	if err := source.Link(ctx, b.layouts[0], 1); err != nil {
+		return err
 	}
-	if commit, dirty := revision(ctx); dirty {
-		version += fmt.Sprintf(", commit %.12s with changes", commit)
-	} else if commit != "" {
-		version += fmt.Sprintf(", commit %.12s", commit)
+	if b.Code, err = source.Describe(ctx, b.layouts[0]); err != nil {
+		return err
 	}
-	return fmt.Sprintf("%s, %s, %s/%s", version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return s.add(ctx, b)
 }
 
-func buildSetting(key string) string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, setting := range info.Settings {
-			if setting.Key == key {
-				return setting.Value
-			}
+// add asks a build what it can measure.
+func (s *session) add(ctx context.Context, b *build) error {
+	b.worker = &worker{executable: b.layouts[0], now: s.now}
+	s.builds = append(s.builds, b)
+	answer, err := b.worker.ask(ctx, request{Catalog: true, Foreign: true}, s.timeout)
+	b.catalog, b.protocol = answer.Catalog, answer.Protocol
+	return err
+}
+
+func (s *session) layoutPath(b *build, layout int) string {
+	return filepath.Join(s.scratch, fmt.Sprintf("%s-%d.exe", b.Name, layout))
+}
+
+// layoutsFor returns the number of layouts that some rounds are spread over.
+func (s *session) layoutsFor(rounds int) int {
+	if s.builds[0].source == nil {
+		return 1
+	}
+	return min(rounds, maxLayouts)
+}
+
+// link brings every build to some number of layouts. All are made before the first round,
+// so that the source may be edited during a run.
+func (s *session) link(ctx context.Context, layouts int) error {
+	meter := progress.New(s.log, "linking", int64((layouts-len(s.builds[0].layouts))*len(s.builds)))
+	defer meter.Close()
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(min(runtime.NumCPU(), 4)) // a linker takes some 300 MB
+	for _, b := range s.builds {
+		for layout := len(b.layouts); layout < layouts; layout++ {
+			executable := s.layoutPath(b, layout)
+			b.layouts = append(b.layouts, executable)
+			group.Go(func() error {
+				defer meter.Add(1)
+				return b.source.Link(ctx, executable, layout+1)
+			})
 		}
 	}
-	return ""
+	return group.Wait()
 }
 
-// revision returns the commit that this executable was built from, or "".
-func revision(ctx context.Context) (commit string, dirty bool) {
-	if commit := buildSetting("vcs.revision"); commit != "" {
-		return commit, buildSetting("vcs.modified") == "true"
-	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Sum != "" {
-		// `go install module@version`: a tag, or a pseudo-version that ends in the commit.
-		return info.Main.Version[strings.LastIndex(info.Main.Version, "-")+1:], false
-	}
-	// `go run` stamps nothing, so ask the checkout.
-	source := sourceOfThisBuild()
-	if _, err := os.Stat(filepath.Join(source, ".git")); source == "" || err != nil {
-		return "", false
-	}
-	return firstLine(ctx, source, "git", "rev-parse", "HEAD"), firstLine(ctx, source, "git", "--no-optional-locks", "status", "--porcelain") != ""
-}
-
-// sourceOfThisBuild returns the tree that this executable was built from, or ""
-// if it is gone or has changed since.
-func sourceOfThisBuild() string {
-	_, thisFile, _, _ := runtime.Caller(0)
-	root := filepath.Join(filepath.Dir(thisFile), "..", "..")
-	executable, err := os.Executable()
-	if _, missing := os.Stat(filepath.Join(root, "go.mod")); err != nil || missing != nil || !filepath.IsAbs(root) {
-		return ""
-	}
-	if strings.Contains(executable, "go-build") { // `go run` has just checked it against the source
-		return root
-	}
-	built, err := os.Stat(executable)
-	if err != nil {
-		return ""
-	}
-	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if extension := filepath.Ext(path); err != nil || extension != ".go" && extension != ".s" {
-			return err
-		}
-		if info, err := entry.Info(); err != nil || info.ModTime().After(built.ModTime()) {
-			return fs.ErrInvalid
-		}
-		return nil
-	})
-	if err != nil {
-		return ""
-	}
-	return root
-}
-
-// firstLine returns the start of a command's output, or "" if it fails.
-func firstLine(ctx context.Context, dir, name string, args ...string) string {
-	output, err := child.Output(ctx, dir, name, args...)
-	if err != nil {
-		return ""
-	}
-	line, _, _ := strings.Cut(string(output), "\n")
-	return strings.TrimSpace(line)
+// digest identifies a build, so that a run is never resumed by another.
+func (b *build) digest() (string, error) {
+	binary, err := os.ReadFile(b.layouts[0])
+	return fmt.Sprintf("%x", sha256.Sum256(binary)), err
 }

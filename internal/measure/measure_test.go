@@ -1,9 +1,14 @@
 package measure
 
 import (
-	"context"
+	"errors"
 	"fmt"
 	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"sync/atomic"
+	"syscall"
 	"testing"
 	"time"
 
@@ -13,60 +18,60 @@ import (
 	"github.com/boardbench/boardbench/bench"
 	"github.com/boardbench/boardbench/internal/lineup"
 	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/suite"
 )
 
-// scripted is a probe whose samples take 100 ns of processor time and the given wall times in turn.
-func scripted(checksum uint64, walls ...time.Duration) *probe {
-	return &probe{name: fmt.Sprint("probe", checksum), take: func(context.Context, int) (sample, error) {
-		wall := walls[0]
-		walls = walls[min(1, len(walls)-1):]
-		return sample{1, checksum, wall, map[string]float64{cpuUnit: 100}}, nil
-	}}
-}
+func builtIn() []lineup.Game { return lineup.MustResolve(bench.Declarations()...) }
 
-func TestAWrongAnswerStopsTheRun(t *testing.T) {
-	g := group{scripted(1, 100), scripted(2, 100)}
-	g[1].sameAs = g[0]
-	assert.ErrorIs(t, g.calibrate(t.Context(), time.Millisecond), ErrMismatch)
-	_, err := newRound(1, 0).measure(t.Context(), g)
-	assert.ErrorIs(t, err, ErrMismatch)
-}
-
-func TestDescheduledRoundsAreMeasuredAgainOnlySoOften(t *testing.T) {
-	r := newRound(1, 0)
-	samples, err := r.measure(t.Context(), group{scripted(0, 300, 101), scripted(0, 100, 102)})
-	require.NoError(t, err)
-	assert.Equal(t, []any{time.Duration(101), time.Duration(102), 1, 0}, []any{samples[0].Wall, samples[1].Wall, r.remeasured, r.descheduled})
-
-	r = newRound(1, 0)
-	samples, err = r.measure(t.Context(), group{scripted(0, 300, 200, 250, 100)})
-	require.NoError(t, err)
-	assert.Equal(t, []any{time.Duration(200), 2, 1}, []any{samples[0].Wall, r.remeasured, r.descheduled})
-}
-
-func TestTheOrderIsSeededAndVaries(t *testing.T) {
-	orderOf := func(seed uint64, number int) (order string) {
-		var g group
-		for i := range 8 {
-			g = append(g, &probe{take: func(context.Context, int) (sample, error) {
-				order += fmt.Sprint(i)
-				return sample{Iterations: 1}, nil
-			}})
+// TestMain lets the test binary be its own worker.
+func TestMain(m *testing.M) {
+	if len(os.Args) == 2 && os.Args[1] == WorkerCommand {
+		if Serve(builtIn(), os.Stdin, os.Stdout) != nil {
+			os.Exit(1)
 		}
-		_, err := newRound(seed, number).measure(t.Context(), g)
-		require.NoError(t, err)
-		return order
+		return
 	}
-	first := orderOf(1, 0)
-	assert.Equal(t, first, orderOf(1, 0))
-	assert.NotEqual(t, first, orderOf(1, 1))
-	assert.NotEqual(t, first, orderOf(2, 0))
+	os.Exit(m.Run())
+}
+
+func skipUnlessProgramsStart(t *testing.T) {
+	if err := exec.Command(os.Args[0], WorkerCommand).Run(); errors.Is(err, syscall.ENOEXEC) {
+		t.Skip("under go test -exec, an emulated program cannot start another")
+	}
+}
+
+// counted counts its reads.
+type counted struct {
+	io.Reader
+	reads atomic.Int64
+}
+
+func (c *counted) Read(p []byte) (int, error) {
+	c.reads.Add(1)
+	return c.Reader.Read(p[:1])
+}
+
+// A read that begins while the work stops the world can hang the worker for a minute.
+func TestTheWorkerNeverReadsWhileItWorks(t *testing.T) {
+	in := &counted{Reader: strings.NewReader(`{"evidence_of":"g"}{"catalog":true}`)}
+	var during int64
+	game := lineup.Game{Name: "g", Evidence: func(suite.Effort) suite.Evidence {
+		before := in.reads.Load()
+		time.Sleep(20 * time.Millisecond)
+		during = in.reads.Load() - before
+		assert.Equal(t, int64(len(`{"evidence_of":"g"}`)), before)
+		return suite.Evidence{}
+	}}
+	var out strings.Builder
+	require.NoError(t, Serve([]lineup.Game{game}, in, &out))
+	assert.Zero(t, during)
+	assert.Equal(t, 2, strings.Count(out.String(), "\n"))
 }
 
 func TestShardsCoverEverythingOnceAndSplitNoOperation(t *testing.T) {
 	shardOf, total := map[string]int{}, 0
 	for index := 1; index <= 3; index++ {
-		chosen, err := choose(Catalog(lineup.MustResolve(bench.Declarations()...)), results.Selection{Preset: "standard", Shard: fmt.Sprint(index, "/3")})
+		chosen, err := choose(Catalog(builtIn()), results.Selection{Preset: "standard", Shard: fmt.Sprint(index, "/3")})
 		require.NoError(t, err)
 		for _, w := range chosen {
 			assert.Contains(t, []int{0, index}, shardOf[operation(w)])
@@ -74,39 +79,36 @@ func TestShardsCoverEverythingOnceAndSplitNoOperation(t *testing.T) {
 		}
 		total += len(chosen)
 	}
-	assert.Len(t, Catalog(lineup.MustResolve(bench.Declarations()...)), total)
+	assert.Len(t, Catalog(builtIn()), total)
 	for _, spec := range []string{"0/2", "3/2", "1", "1/2x", "1/999"} {
-		_, err := choose(Catalog(lineup.MustResolve(bench.Declarations()...)), results.Selection{Preset: "quick", Shard: spec})
+		_, err := choose(Catalog(builtIn()), results.Selection{Preset: "quick", Shard: spec})
 		assert.ErrorContains(t, err, "--shard", spec)
 	}
 }
 
 func TestResumeRefusesAnotherBuildOrMachine(t *testing.T) {
+	skipUnlessProgramsStart(t)
 	for cause, change := range map[string]func(*results.Manifest){
-		"another build":    func(m *results.Manifest) { m.Binary = "other" },
-		"another machine":  func(m *results.Manifest) { m.Host = "other" },
-		"already finished": func(m *results.Manifest) { m.Finished = true },
+		"another build":            func(m *results.Manifest) { m.Binary = "other" },
+		"need Go and the checkout": func(m *results.Manifest) { m.Rounds, m.Layouts = 10, 10 },
+		"another machine":          func(m *results.Manifest) { m.Host = "other" },
+		"already finished":         func(m *results.Manifest) { m.Finished = true },
 	} {
-		manifest, err := describeThisBuild(t.Context())
-		require.NoError(t, err)
+		var manifest *results.Manifest
+		require.NoError(t, inSession(t.Context(), Setting{Log: io.Discard}, func(s *session) (err error) {
+			if err = s.addThisProgram(t.Context(), ""); err == nil {
+				manifest, err = s.newManifest(t.Context())
+			}
+			return err
+		}))
 		change(manifest)
 		folder, err := results.Create(t.TempDir(), manifest)
 		require.NoError(t, err)
 		require.NoError(t, folder.Close())
-		assert.ErrorContains(t, Resume(t.Context(), nil, folder.Dir, io.Discard), cause)
+		assert.ErrorContains(t, Resume(t.Context(), folder.Dir, Setting{Log: io.Discard}), cause)
 	}
 }
 
 func TestArmCPUsGetAName(t *testing.T) {
 	assert.Equal(t, "Arm implementer 0x41 part 0xd49", cpuFromInfo("CPU implementer\t: 0x41\nCPU part\t: 0xd49\n"))
-}
-
-func TestTheGateComparesDescheduledSamplesByProcessorTime(t *testing.T) {
-	taking := func(wall time.Duration) sample {
-		return sample{Iterations: 1, Wall: wall, Metrics: map[string]float64{cpuUnit: 1e9}}
-	}
-	for wall, want := range map[time.Duration]float64{1050 * time.Millisecond: 1.05, 2 * time.Second: 1} {
-		was, is := comparableSeconds(taking(time.Second), taking(wall))
-		assert.InDelta(t, want, is/was, 1e-9)
-	}
 }

@@ -2,33 +2,108 @@ package measure
 
 import (
 	"slices"
+	"time"
 
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/timing"
+	"github.com/boardbench/boardbench/suite"
 )
 
-// workloadGroup has a probe for each Go implementation of a workload.
-func workloadGroup(w results.Workload, on *worker) (g group) {
-	for _, impl := range w.Impls {
-		p := &probe{name: w.Benchmark + "/impl=" + impl.Name, take: on.sampler(w.Benchmark, impl.Name)}
-		if len(g) > 0 {
-			p.sameAs = g[0]
-		}
-		g = append(g, p)
-	}
-	return g
+// subject is one build's implementation of one workload: a line of the results.
+type subject struct {
+	build    *build
+	workload results.Workload
+	impl     results.Impl
+	copy     string // which side of a control it is, or ""
+
+	trial timing.Trial
+	// These are of the current process.
+	visited visited
+	spent   time.Duration
 }
 
-// controlGroups has, for each game, the bitboard of its headline workload (or
-// of the first chosen) twice over.
-func controlGroups(catalog results.Catalog, on *worker) (groups []group) {
-	for _, game := range distinct(catalog, func(w results.Workload) string { return w.Game }) {
-		at := slices.IndexFunc(catalog, func(w results.Workload) bool { return w.Game == game && w.Headline })
-		if at < 0 {
-			at = slices.IndexFunc(catalog, func(w results.Workload) bool { return w.Game == game })
+func (s *subject) isForeign() bool { return s.impl.Family == string(suite.Foreign) }
+
+// name is the one in the results.
+func (s *subject) name() string {
+	if s.copy != "" {
+		return results.ControlPrefix + s.workload.Game + "/impl=" + s.copy
+	}
+	return s.workload.Benchmark + "/impl=" + s.impl.Name
+}
+
+// id is the name that people type.
+func (s *subject) id() string { return s.workload.ID + "/impl=" + s.impl.Name }
+
+// group is the subjects that are compared with each other. They are visited back to
+// back, and a round has a sample of all of them in a state, or of none.
+type group struct {
+	subjects []*subject
+	// urgent groups get a quiet core first: the headline workloads, and the controls.
+	urgent bool
+	// cost is how long the last round took to get its first sample.
+	cost   time.Duration
+	rounds map[core.State][]int // that are stored
+}
+
+// samples returns the most that are stored in one state.
+func (g *group) samples() int { return max(len(g.rounds[core.Quiet]), len(g.rounds[core.Shared])) }
+
+// work is how long a pass of each subject takes.
+func (g *group) work() (total time.Duration) {
+	for _, s := range g.subjects {
+		total += s.trial.Pass
+	}
+	return total
+}
+
+// has reports whether the current process has timed the whole group in a state.
+func (g *group) has(state core.State) bool { return len(g.lacking(state)) == 0 }
+
+func (g *group) lacking(state core.State) []*subject {
+	return slices.DeleteFunc(slices.Clone(g.subjects), func(s *subject) bool { return s.visited.Samples[state].Passes > 0 })
+}
+
+// plan chooses from the subjects of a run's builds, and groups them.
+type plan func(all []*subject) []*group
+
+// planOfRun compares a workload's implementations. The slow programs in other languages
+// are a group apart, or they would keep the rest from fitting into a quiet spell.
+func planOfRun(all []*subject) []*group {
+	groups := groupBy(all, func(s *subject) any { return [3]any{s.build, s.workload.ID, s.isForeign()} })
+	var controls []*subject
+	for _, s := range all {
+		if s.impl.Name == "bitboard" {
+			controls = append(controls, s)
 		}
-		take := on.sampler(catalog[at].Benchmark, "bitboard")
-		first := &probe{name: results.ControlPrefix + game + "/impl=first", take: take}
-		groups = append(groups, group{first, {name: results.ControlPrefix + game + "/impl=second", take: take, sameAs: first}})
+	}
+	for _, game := range groupBy(controls, func(s *subject) any { return [2]any{s.build, s.workload.Game} }) {
+		// The headline's bitboard, or else the first, against itself.
+		first := *game.subjects[max(0, slices.IndexFunc(game.subjects, func(s *subject) bool { return s.workload.Headline }))]
+		second := first
+		first.copy, second.copy = "first", "second"
+		groups = append(groups, &group{subjects: []*subject{&first, &second}, urgent: true})
+	}
+	return groups
+}
+
+// planOfTurns compares each benchmark in Go across the builds. only, unless nil, names some.
+func planOfTurns(only []string) plan {
+	return func(all []*subject) []*group {
+		all = slices.DeleteFunc(all, func(s *subject) bool { return s.isForeign() || only != nil && !slices.Contains(only, s.id()) })
+		return groupBy(all, func(s *subject) any { return s.id() })
+	}
+}
+
+func groupBy(subjects []*subject, key func(*subject) any) (groups []*group) {
+	byKey := map[any]*group{}
+	for _, s := range subjects {
+		if byKey[key(s)] == nil {
+			byKey[key(s)] = &group{urgent: s.workload.Headline && !s.isForeign()}
+			groups = append(groups, byKey[key(s)])
+		}
+		byKey[key(s)].subjects = append(byKey[key(s)].subjects, s)
 	}
 	return groups
 }

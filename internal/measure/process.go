@@ -13,29 +13,23 @@ import (
 	"github.com/boardbench/boardbench/internal/child"
 )
 
-// DefaultTimeout is how long a sample of some 50 ms may take before its process counts as hung.
+// DefaultTimeout is how long one request may take before its worker counts as hung.
 const DefaultTimeout = time.Minute
-
-type timeoutKey struct{}
-
-// WithTimeout replaces DefaultTimeout for the measuring done under a context.
-func WithTimeout(ctx context.Context, timeout time.Duration) context.Context {
-	return context.WithValue(ctx, timeoutKey{}, timeout)
-}
-
-func sampleTimeout(ctx context.Context) time.Duration {
-	if timeout, ok := ctx.Value(timeoutKey{}).(time.Duration); ok && timeout > 0 {
-		return timeout
-	}
-	return DefaultTimeout
-}
 
 const evidenceTimeout = 20 * time.Minute
 
-// worker is the parent's end of a measuring process. It starts the process on
-// the first request after a stop, so each round gets a fresh one.
+// asker is a worker, or a simulation of one.
+type asker interface {
+	// ask starts a process on the first request after a restart.
+	ask(ctx context.Context, r request, timeout time.Duration) (reply, error)
+	// restart ends the process. The next will be of that executable.
+	restart(executable string)
+}
+
+// worker is the parent's end of a measuring process.
 type worker struct {
-	executable, scratch string
+	executable string
+	now        func() time.Duration // the time that this process has been awake
 
 	cmd       *exec.Cmd
 	requests  io.WriteCloser
@@ -62,6 +56,11 @@ func (w *worker) start(ctx context.Context) error {
 	return nil
 }
 
+func (w *worker) restart(executable string) {
+	w.stop()
+	w.executable = executable
+}
+
 // stop ends the process, and returns how it ended.
 func (w *worker) stop() (ending string) {
 	if w.cmd == nil {
@@ -79,12 +78,15 @@ func (w *worker) ask(ctx context.Context, r request, timeout time.Duration) (ans
 			return answer, err
 		}
 	}
-	process := w.cmd.Process
-	watchdog := time.AfterFunc(timeout, func() { _ = process.Kill() })
-	if err = json.NewEncoder(w.requests).Encode(r); err == nil {
-		err = w.replies.Decode(&answer)
-	}
-	hung := !watchdog.Stop()
+	answered := make(chan error, 1)
+	go func() {
+		err := json.NewEncoder(w.requests).Encode(r)
+		if err == nil {
+			err = w.replies.Decode(&answer)
+		}
+		answered <- err
+	}()
+	hung, err := w.await(answered, timeout)
 	switch {
 	case ctx.Err() != nil:
 		return answer, ctx.Err()
@@ -99,10 +101,19 @@ func (w *worker) ask(ctx context.Context, r request, timeout time.Duration) (ans
 	return answer, nil
 }
 
-// sampler returns a way to time one implementation of a workload.
-func (w *worker) sampler(benchmark, impl string) sampler {
-	return func(ctx context.Context, iterations int) (sample, error) {
-		answer, err := w.ask(ctx, request{Benchmark: benchmark, Impl: impl, Iterations: iterations, Scratch: w.scratch}, sampleTimeout(ctx))
-		return answer.Sample, err
+// await kills a process that takes too long, which also ends the wait for it.
+func (w *worker) await(answered <-chan error, timeout time.Duration) (hung bool, err error) {
+	ticker := time.NewTicker(tick)
+	defer ticker.Stop()
+	for start := w.now(); ; {
+		select {
+		case err := <-answered:
+			return hung, err
+		case <-ticker.C:
+			if w.now()-start > timeout {
+				hung = true
+				_ = w.cmd.Process.Kill() // fails only if it has ended already
+			}
+		}
 	}
 }

@@ -1,158 +1,172 @@
 package measure
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"maps"
 	"math/rand/v2"
-	"runtime"
 	"slices"
-	"strconv"
 	"time"
 
-	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/progress"
+	"github.com/boardbench/boardbench/internal/stats"
 )
 
-// ErrMismatch marks an implementation whose answer is not the array's.
-var ErrMismatch = errors.New("checksum mismatch")
+// maxTries bounds the visits that a round makes to get a group's first sample. After
+// that the group is stored in no known state.
+const maxTries = 12
 
-// maxAttempts bounds the tries at one group in one round.
-const maxAttempts = 3
+// depthStep is the time that each sweep of further visits allows a subject.
+const depthStep = 6 * time.Millisecond
 
-type sampler func(ctx context.Context, iterations int) (sample, error)
-
-// probe is one line of the results in each round.
-type probe struct {
-	name       string
-	take       sampler
-	sameAs     *probe // whose checksum it must repeat; nil for a baseline
-	iterations int
-	checksum   uint64
-}
-
-// group is the probes that are measured back to back.
-type group []*probe
-
-// calibrate checks each probe's answer and picks its iteration count.
-func (g group) calibrate(ctx context.Context, target time.Duration) error {
-	for _, p := range g {
-		s, err := p.take(ctx, 1)
+// takeRounds measures the rounds that are still to do.
+func (r *runner) takeRounds(ctx context.Context) error {
+	m := r.Manifest
+	meter := progress.New(r.log, "measuring", int64(m.Rounds-m.RoundsDone))
+	defer meter.Close()
+	for m.RoundsDone < m.Rounds {
+		rd := r.newRound(m.RoundsDone, slices.DeleteFunc(slices.Clone(r.groups), r.sitsOut))
+		err := rd.measure(ctx, r.now()+(r.by(r.preset.roundsShare)-r.now())/time.Duration(m.Rounds-m.RoundsDone))
+		if errors.Is(err, errDisproved) {
+			err = r.startOver()
+		} else if err == nil {
+			m.RoundsDone++
+			err = r.save(rd.number, rd.groups, core.States...)
+			meter.Add(1)
+		}
 		if err != nil {
-			return fmt.Errorf("%s: %w", p.name, err)
-		}
-		if p.checksum = s.Checksum; p.sameAs != nil {
-			p.checksum = p.sameAs.checksum
-		}
-		if err := p.verify(s); err != nil {
 			return err
 		}
-		once := s.Wall
-		if cpu := time.Duration(s.Metrics[cpuUnit]); cpu > 0 {
-			once = min(once, cpu)
-		}
-		p.iterations = int(max(1, (target+once/2)/max(once, 10*time.Microsecond)))
 	}
 	return nil
 }
 
-func (p *probe) verify(s sample) error {
-	if s.Checksum != p.checksum {
-		return fmt.Errorf("%w: %s gave %016x where %016x is right, so no time is reported", ErrMismatch, p.name, s.Checksum, p.checksum)
-	}
-	return nil
+// sitsOut spares a round the groups that would take much of it, as long as they keep
+// pace for a few more samples than an interval needs.
+func (r *runner) sitsOut(g *group) bool {
+	const dearShare, enough = 0.025, stats.MinSamples + 1
+	m := r.Manifest
+	isDear := g.cost > max(seconds(dearShare*m.TimeLimit)/time.Duration(m.Rounds), 200*time.Millisecond)
+	return isDear && !g.urgent && len(r.builds) == 1 && g.samples()*(m.Rounds-1) >= enough*min(m.RoundsDone+1, m.Rounds-1)
 }
 
-// round measures groups and counts the disturbances.
+// round is the visits that one set of processes gets.
 type round struct {
-	random      *rand.Rand
-	retries     time.Duration // time left for measuring again
-	remeasured  int
-	descheduled int
+	*runner
+	number   int
+	groups   []*group
+	random   *rand.Rand
+	tries    map[*group]int // visits to any of its subjects
+	depth    int            // the sweep of further visits that is under way
+	deepened map[*group]int // the last sweep that it had
+	spent    map[*group]time.Duration
 }
 
-// newRound allows about as long for retries as a third of the groups take, so
-// that a machine that is always busy delays a run only so far.
-func newRound(seed uint64, number int) *round {
-	return &round{random: rand.New(rand.NewPCG(seed, uint64(number))), retries: 300 * time.Millisecond}
-}
-
-// measure returns a sample for each probe. If one was descheduled it measures the
-// whole group again, to keep its samples close in time, and keeps the calmest try.
-func (r *round) measure(ctx context.Context, g group) ([]sample, error) {
-	var kept []sample
-	for attempt := 1; ; attempt++ {
-		start := time.Now()
-		samples, err := r.attempt(ctx, g)
-		if err != nil {
-			return nil, err
-		}
-		if attempt == 1 {
-			r.retries += time.Since(start) / 3
-		} else {
-			r.retries -= time.Since(start)
-		}
-		if kept == nil || disturbance(samples) < disturbance(kept) {
-			kept = samples
-		}
-		if disturbance(kept) < results.DescheduledAt {
-			return kept, nil
-		}
-		if attempt == maxAttempts || r.retries < time.Since(start) {
-			r.descheduled++
-			return kept, nil
-		}
-		r.remeasured++
+func (r *runner) newRound(number int, groups []*group) *round {
+	r.restart(number)
+	return &round{
+		runner: r, number: number, groups: groups, random: rand.New(rand.NewPCG(r.Manifest.Seed, uint64(number))),
+		deepened: map[*group]int{}, tries: map[*group]int{}, spent: map[*group]time.Duration{},
 	}
 }
 
-func (r *round) attempt(ctx context.Context, g group) ([]sample, error) {
-	samples := make([]sample, len(g))
-	for _, i := range r.random.Perm(len(g)) {
-		s, err := g[i].take(ctx, g[i].iterations)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", g[i].name, err)
+// measure gets a sample of every group, however long that takes, and uses what is left
+// until the deadline for more.
+func (rd *round) measure(ctx context.Context, deadline time.Duration) error {
+	for {
+		owed := rd.where(rd.isOwed)
+		spare := deadline - rd.now()
+		for _, g := range owed {
+			spare -= g.cost
 		}
-		if err := g[i].verify(s); err != nil {
-			return nil, err
+		g, subjects := rd.next(owed, spare)
+		if g == nil {
+			return nil
 		}
-		samples[i] = s
+		wasOwed := rd.isOwed(g)
+		if err := rd.visitGroup(ctx, g, subjects); err != nil {
+			return err
+		}
+		if wasOwed && !rd.isOwed(g) {
+			g.cost = rd.spent[g]
+		} else if wasOwed {
+			rd.Manifest.Remeasured++
+		}
 	}
-	return samples, nil
 }
 
-// disturbance is the largest ratio of wall time to processor time.
-func disturbance(samples []sample) (worst float64) {
-	for _, s := range samples {
-		if cpu := s.Metrics[cpuUnit]; cpu > 0 {
-			worst = max(worst, s.nanoseconds()/cpu)
-		}
+func (rd *round) isOwed(g *group) bool {
+	if !rd.canSlice() {
+		return rd.tries[g] == 0
 	}
-	return worst
+	return !g.has(core.Quiet) && !g.has(core.Shared) && rd.tries[g] < maxTries
 }
 
-// comparableSeconds returns the wall times, or the processor times if either sample waited for a core.
-func comparableSeconds(a, b sample) (float64, float64) {
-	if cpuA, cpuB := a.Metrics[cpuUnit], b.Metrics[cpuUnit]; min(cpuA, cpuB) > 0 && disturbance([]sample{a, b}) >= results.DescheduledAt {
-		return cpuA / 1e9, cpuB / 1e9
+// next chooses what to visit. A quiet core is too scarce to wait with: it goes to the most
+// urgent group that lacks it. Otherwise the debts come first, and then further visits.
+func (rd *round) next(owed []*group, spare time.Duration) (*group, []*subject) {
+	affordable := func(g *group) bool { return rd.canSlice() && rd.spent[g]/time.Duration(max(rd.tries[g], 1)) < spare }
+	if rd.isQuiet {
+		if wanting := rd.where(func(g *group) bool {
+			return !g.has(core.Quiet) && (rd.isOwed(g) || affordable(g) && rd.tries[g] < maxTries+rd.depth)
+		}); len(wanting) > 0 {
+			g := slices.MinFunc(wanting, byUrgency)
+			return g, g.lacking(core.Quiet)
+		}
 	}
-	return a.nanoseconds() / 1e9, b.nanoseconds() / 1e9
+	if len(owed) > 0 {
+		return owed[0], owed[0].lacking(core.Shared)
+	}
+	return rd.deepen(spare)
 }
 
-func (s sample) nanoseconds() float64 { return float64(s.Wall) / float64(s.Iterations) }
-
-// appendLine writes a sample as `go test -bench` would.
-func (s sample) appendLine(text []byte, name string) []byte {
-	if procs := runtime.GOMAXPROCS(0); procs > 1 {
-		name += "-" + strconv.Itoa(procs)
-	}
-	text = fmt.Appendf(text, "%s\t%d\t%.1f ns/op", name, s.Iterations, s.nanoseconds())
-	for _, unit := range slices.Sorted(maps.Keys(s.Metrics)) {
-		value, decimals := s.Metrics[unit], 4
-		if value >= 1000 || value == float64(int(value)) {
-			decimals = 0
+// deepen gives the subjects equal time, in visits spread over the round: on a shared core a
+// short pass meets a single neighbour's whim, where a long one averages over many.
+func (rd *round) deepen(spare time.Duration) (*group, []*subject) {
+	for ; rd.canSlice() && rd.depth <= rd.preset.depth; rd.depth++ {
+		for _, g := range rd.groups {
+			share := time.Duration(rd.depth) * depthStep
+			if g.urgent {
+				share *= 2
+			}
+			subjects := slices.DeleteFunc(slices.Clone(g.subjects), func(s *subject) bool { return s.spent+s.trial.Pass > share })
+			if !rd.isQuiet && !g.has(core.Shared) && g.work() < spare/4 { // it may end with too few quiet rounds
+				subjects = g.lacking(core.Shared)
+			}
+			if rd.deepened[g] < rd.depth && len(subjects) > 0 && share < spare {
+				rd.deepened[g] = rd.depth
+				return g, subjects
+			}
 		}
-		text = fmt.Appendf(text, "\t%.*f %s", decimals, value, unit)
 	}
-	return append(text, '\n')
+	return nil, nil
+}
+
+// byUrgency puts the cheap before the dear, since more of them fit into a quiet spell.
+func byUrgency(a, b *group) int {
+	switch {
+	case a.urgent == b.urgent:
+		return cmp.Compare(a.work(), b.work())
+	case a.urgent:
+		return -1
+	}
+	return 1
+}
+
+func (rd *round) where(wanted func(*group) bool) []*group {
+	return slices.DeleteFunc(slices.Clone(rd.groups), func(g *group) bool { return !wanted(g) })
+}
+
+// visitGroup visits some of a group's subjects, in a seeded random order.
+func (rd *round) visitGroup(ctx context.Context, g *group, subjects []*subject) error {
+	start := rd.now()
+	for _, i := range rd.random.Perm(len(subjects)) {
+		if err := rd.visit(ctx, subjects[i], rd.number); err != nil {
+			return err
+		}
+	}
+	rd.spent[g] += rd.now() - start
+	rd.tries[g]++
+	return nil
 }

@@ -5,37 +5,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
-
-type preset struct {
-	name          string
-	rounds        int
-	sample        time.Duration // how long a sample aims to last
-	headlinesOnly bool          // unless a filter says otherwise; it also gathers no evidence
-	layouts       int           // link layouts to spread the rounds over
-	thorough      bool          // evidence that takes minutes
-}
-
-var presets = []preset{
-	{name: "quick", rounds: 10, sample: 20 * time.Millisecond, headlinesOnly: true, layouts: 1},
-	{name: "standard", rounds: 10, sample: 10 * time.Millisecond, layouts: 1},
-	{name: "publish", rounds: 36, sample: 20 * time.Millisecond, layouts: 6, thorough: true},
-}
-
-func findPreset(name string) (preset, error) {
-	var names []string
-	for _, p := range presets {
-		if strings.EqualFold(p.name, name) {
-			return p, nil
-		}
-		names = append(names, p.name)
-	}
-	return preset{}, fmt.Errorf("unknown preset %q; there are: %s", name, strings.Join(names, ", "))
-}
 
 // choose returns the part of a catalogue that a selection covers.
 func choose(catalog results.Catalog, selection results.Selection) (results.Catalog, error) {

@@ -4,10 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"maps"
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/boardbench/boardbench/internal/lineup"
@@ -16,103 +16,134 @@ import (
 	"github.com/boardbench/boardbench/suite"
 )
 
-// WorkerCommand is the hidden command that calls Serve.
-const WorkerCommand = "worker"
+// visitLength lets a short benchmark have several passes for the cost of one warm-up.
+const visitLength = 2 * time.Millisecond
 
-// request asks a worker for one thing. `diff --against` talks to the workers of
-// older releases, so keys may be added to the protocol but never changed.
-type request struct {
-	Catalog bool `json:"catalog,omitempty"`
-
-	Benchmark  string `json:"benchmark,omitempty"`
-	Impl       string `json:"impl,omitempty"`
-	Iterations int    `json:"iterations,omitempty"`
-	Scratch    string `json:"scratch,omitempty"`
-
-	EvidenceOf string `json:"evidence_of,omitempty"`
-	Thorough   bool   `json:"thorough,omitempty"`
-}
-
-type reply struct {
-	Error    string           `json:"error,omitempty"`
-	Catalog  results.Catalog  `json:"catalog,omitempty"`
-	Sample   sample           `json:"sample,omitzero"`
-	Evidence results.Evidence `json:"evidence,omitzero"`
-}
-
-// sample is one timing.
-type sample struct {
-	Iterations int                `json:"iterations"`
-	Checksum   uint64             `json:"checksum"`
-	Wall       time.Duration      `json:"wall_ns"` // of all iterations
-	Metrics    map[string]float64 `json:"metrics"`
-}
-
-const cpuUnit = "cpu-ns/op"
-
-// Serve answers requests, one JSON value each. When its input closes it exits
-// at once, even in mid-sample, so that no worker outlives its parent.
+// Serve answers requests, one JSON value each, until its input closes.
+//
+// One goroutine both reads and works. In Go 1.26, a goroutine that enters a blocking
+// read just as another stops the world can stall both for a minute.
 func Serve(games []lineup.Game, in io.Reader, out io.Writer) error {
 	signal.Ignore(os.Interrupt) // Ctrl-C is the parent's to handle
-	requests := make(chan request)
-	go func() {
-		for decoder := json.NewDecoder(in); ; {
-			var r request
-			if decoder.Decode(&r) != nil {
-				os.Exit(0)
-			}
-			requests <- r
+	runtime.LockOSThread()      // the probes and the processor time are a thread's
+	// Timed work allocates nothing, so this only keeps the garbage of set-ups from doubling the heap.
+	debug.SetGCPercent(20)
+	s := &server{games: games, gauge: timing.NewGauge(), jobs: map[[3]string]*job{}, prepared: map[[2]string]error{}}
+	for decoder, encoder := json.NewDecoder(in), json.NewEncoder(out); ; {
+		var r request
+		if decoder.Decode(&r) != nil {
+			return nil
 		}
-	}()
-	prepared, encoder := map[string]bool{}, json.NewEncoder(out)
-	for {
-		if err := encoder.Encode(answer(games, prepared, <-requests)); err != nil {
+		answer, err := s.answer(r)
+		if err != nil {
+			answer.Error = err.Error()
+		}
+		if err := encoder.Encode(answer); err != nil {
 			return err
 		}
 	}
 }
 
-func answer(games []lineup.Game, prepared map[string]bool, r request) reply {
-	if r.Catalog {
-		return reply{Catalog: describe(games, lineup.Workload.InGo)}
+// server is the measuring process. It keeps every task that it has built.
+type server struct {
+	games    []lineup.Game
+	gauge    *timing.Gauge
+	jobs     map[[3]string]*job
+	prepared map[[2]string]error
+}
+
+type job struct {
+	suite.Task
+	sampler *timing.Sampler
+	visited visited
+}
+
+func (s *server) answer(r request) (reply, error) {
+	s.gauge.Level = max(s.gauge.Level, r.Level)
+	switch {
+	case r.Catalog && r.Foreign:
+		return reply{Protocol: slicingProtocol, Catalog: Catalog(s.games)}, nil
+	case r.Catalog:
+		return reply{Protocol: slicingProtocol, Catalog: describe(s.games, lineup.Workload.InGo)}, nil
+	case r.Await > 0:
+		return reply{Quiet: s.gauge.Await(r.Await), Level: s.gauge.Level}, nil
 	}
-	for _, game := range games {
+	for _, game := range s.games {
 		if game.Name == r.EvidenceOf {
-			return reply{Evidence: results.Evidence(game.Evidence(map[bool]suite.Effort{false: suite.Standard, true: suite.Thorough}[r.Thorough]))}
+			effort := suite.Standard
+			if r.Thorough {
+				effort = suite.Thorough
+			}
+			return reply{Evidence: results.Evidence(game.Evidence(effort))}, nil
 		}
 		for _, w := range game.Workloads {
 			for _, v := range w.Variants {
 				if v.Impl == r.Impl && w.Benchmark() == r.Benchmark {
-					if v.Prepare != nil && !prepared[v.Impl] {
-						if err := v.Prepare(r.Scratch); err != nil {
-							return reply{Error: err.Error()}
-						}
-						prepared[v.Impl] = true
-					}
-					return runBenchmark(w, v, r.Iterations)
+					return s.work(game, v, r)
 				}
 			}
 		}
 	}
-	return reply{Error: fmt.Sprintf("this build has nothing like %+v", r)}
+	return reply{}, fmt.Errorf("this build has nothing like %+v", r)
 }
 
-func runBenchmark(w lineup.Workload, v lineup.Variant, iterations int) reply {
-	task, err := v.Task()
-	if err != nil {
-		return reply{Error: err.Error()}
+func (s *server) work(game lineup.Game, v lineup.Variant, r request) (answer reply, err error) {
+	if impl := [2]string{game.Name, v.Impl}; v.Prepare != nil {
+		if _, done := s.prepared[impl]; !done {
+			s.prepared[impl] = v.Prepare(r.Scratch)
+		}
+		if s.prepared[impl] != nil {
+			return reply{Missing: s.prepared[impl].Error()}, nil
+		}
 	}
-	runtime.GC()
-	timing.Once(task, 0)
-	s := sample{Iterations: iterations, Metrics: map[string]float64{}}
+	key := [3]string{r.Benchmark, r.Impl, r.Copy}
+	if s.jobs[key] == nil {
+		task, err := v.Task()
+		if err != nil {
+			return answer, err
+		}
+		s.jobs[key] = &job{Task: task}
+	}
+	switch j := s.jobs[key]; {
+	case r.Try:
+		answer.Trial = timing.Try(j.Task)
+	case r.Visit != nil:
+		answer.Visited = j.visit(s.gauge, *r.Visit)
+	default:
+		answer.Sample = j.repeat(r.Iterations)
+	}
+	answer.Quiet, answer.Level = s.gauge.IsQuiet(), s.gauge.Level
+	return answer, nil
+}
+
+func (j *job) visit(gauge *timing.Gauge, v visit) visited {
+	isFirst := j.sampler == nil
+	if isFirst {
+		j.sampler = timing.NewSampler(j.Task, gauge, v.Pass, v.Edition)
+	}
+	j.sampler.WarmUp()
+	for start := time.Now(); time.Since(start)+v.Pass < visitLength; {
+		j.sampler.Pass()
+	}
+	if isFirst { // last, since digesting cools the caches
+		j.sampler.PassOf(v.Edition)
+		j.visited = visited{Checksum: j.Checksum(), Items: j.Items(), Metrics: j.Metrics()}
+	} else {
+		j.sampler.Pass()
+	}
+	j.visited.Samples = j.sampler.Samples()
+	return j.visited
+}
+
+// repeat times as version 1 did, so that the two can be compared.
+func (j *job) repeat(iterations int) wholeSample {
+	s := wholeSample{Iterations: iterations, Metrics: map[string]float64{}}
+	timing.Once(j.Task, 0)
 	for range iterations {
-		wall, cpu := timing.Once(task, 0)
+		wall, cpu := timing.Once(j.Task, 0)
 		s.Wall += wall
-		s.Metrics[cpuUnit] += float64(cpu) / float64(iterations)
+		s.Metrics[timing.CPUUnit] += float64(cpu) / float64(iterations)
 	}
-	s.Metrics[w.Unit+"/s"] = float64(task.Items()) * float64(iterations) / s.Wall.Seconds()
-	maps.Copy(s.Metrics, task.Metrics())
-	maps.Copy(s.Metrics, timing.Allocations(task))
-	s.Checksum = task.Checksum()
-	return reply{Sample: s}
+	s.Checksum = j.Checksum()
+	return s
 }

@@ -8,13 +8,16 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/internal/claims"
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/speedup"
+	"github.com/boardbench/boardbench/internal/stats"
 )
 
 // Citation is a result in words.
 type Citation struct {
 	Sentence string
 	Filter   string // the --filter that measures it again; "" for a claim, which needs the whole run
+	IsShared bool   // it has a figure from a shared core
 }
 
 // Cite describes a workload or a claim. A game or an operation stands for its
@@ -25,7 +28,7 @@ func Cite(set *speedup.Set, id string) (Citation, error) {
 			return Citation{}, fmt.Errorf("%s is not measured: %s", j.ID, j.Evidence)
 		}
 		sentence := fmt.Sprintf("The claim “%s”, in our words, from %v, is %s: %s", strings.TrimSuffix(j.Text, "."), j.Source, verdictText(j), j.Evidence)
-		return Citation{Sentence: printable(fmt.Sprintf("%s (%s).", sentence, conditions(set, 0)))}, nil
+		return Citation{Sentence: printable(fmt.Sprintf("%s (%s).", sentence, conditions(set, 0))), IsShared: isShared(sentence)}, nil
 	}
 	t, err := findWorkload(set, id)
 	if err != nil {
@@ -39,8 +42,19 @@ func Cite(set *speedup.Set, id string) (Citation, error) {
 	if best := t.View(speedup.Best); best != nil && best != plain {
 		sentence += fmt.Sprintf("; best against best, %s", inWords(best))
 	}
-	return Citation{printable(fmt.Sprintf("%s (%s).", sentence, conditions(set, plain.Samples))), "^" + regexp.QuoteMeta(t.ID) + "$"}, nil
+	state := map[core.State]string{core.Quiet: "on a quiet core", core.Shared: "on a shared core"}[plain.Core]
+	sentence = fmt.Sprintf("%s (%s).", joined(", ", sentence, state), conditions(set, plain.Samples))
+	return Citation{printable(sentence), "^" + regexp.QuoteMeta(t.ID) + "$", plain.Core == core.Shared}, nil
 }
+
+// isShared reports whether some words of a report hold a figure from a shared core.
+func isShared(text string) bool {
+	return strings.Contains(text, stats.Marked(core.Shared)) || strings.Contains(text, claims.OnASharedCore)
+}
+
+// SharedCaution is the warning for whoever quotes such a figure.
+const SharedCaution = "A figure is from a shared core, and can be 20% or more from the quiet one, which is the one to cite. " +
+	"run --preset publish waits for a quiet core."
 
 func inWords(c *speedup.Comparison) string {
 	r, comparative := c.Ratio, "faster"
@@ -61,8 +75,12 @@ func conditions(set *speedup.Set, samples int) string {
 	if samples == 0 {
 		samples = len(set.Tables[0].Rows[0].Times)
 	}
-	return fmt.Sprintf("%d samples each; %s; %s; boardbench %s", samples,
-		cmp.Or(set.Machine.CPU, "CPU unknown"), cmp.Or(set.Machine.GoVersion, "Go version unknown"), commitText(set))
+	machine, level := set.Machine, ""
+	if machine.GOAMD64 != "" && machine.GOAMD64 != "v1" {
+		level = "GOAMD64=" + machine.GOAMD64
+	}
+	return fmt.Sprintf("%d samples each; %s; %s; %s %s", samples, joined(", ", cmp.Or(machine.CPU, "CPU unknown"), modelText(machine.Chip)),
+		joined(", ", compilerText(machine.Code), level), cmp.Or(machine.Module, "boardbench"), commitText(set))
 }
 
 func findClaim(set *speedup.Set, id string) (claims.Judgement, bool) {
@@ -112,6 +130,12 @@ func Cautions(set *speedup.Set) []string {
 	}
 	if set.Noise.Floor > 0.1 {
 		cautions = append(cautions, fmt.Sprintf("This run is noisy: its noise floor is ±%.0f%%, so quote the interval with the ratio.", 100*set.Noise.Floor))
+	}
+	if layouts := layoutsOf(set); layouts != nil && *layouts <= 1 {
+		cautions = append(cautions, "This run has one link layout, which alone can move a ratio by 20%. A run in a checkout, with Go, has many.")
+	}
+	if flags := set.Machine.Flags; flags != "" {
+		cautions = append(cautions, "This run is not of the default build: it has "+flags+".")
 	}
 	if set.Machine.Dirty {
 		cautions = append(cautions, "This run is from a dirty tree: nobody can check out the code that it measured.")

@@ -30,7 +30,7 @@ func csvNumber(x float64) string {
 func csvReport(sets []*speedup.Set) ([]byte, error) {
 	rows := [][]string{{
 		"set", "cpu", "package", "benchmark", "baseline", "impl", "views",
-		"speedup", "low", "high", "samples", "p", "paired", "baseline_seconds", "impl_seconds", "complete", "controls_failed", "cpu_rounds",
+		"speedup", "low", "high", "samples", "p", "paired", "baseline_seconds", "impl_seconds", "complete", "controls_failed", "cpu_rounds", "core", "build",
 	}}
 	for i, set := range sets {
 		for _, t := range set.Tables {
@@ -42,8 +42,8 @@ func csvReport(sets []*speedup.Set) ([]byte, error) {
 				rows = append(rows, []string{
 					strconv.Itoa(i), csvText(set.Machine.CPU), csvText(t.Pkg), csvText(t.ID), csvText(c.Baseline.Impl), csvText(c.Impl.Impl), strings.Join(views, " "),
 					csvNumber(c.Value), csvNumber(c.Low), csvNumber(c.High), strconv.Itoa(c.Samples), strconv.FormatFloat(c.BenchstatP, 'g', 6, 64),
-					strconv.FormatBool(c.Paired), csvNumber(c.Baseline.Median), csvNumber(c.Impl.Median),
-					strconv.FormatBool(set.IsComplete()), strconv.FormatBool(set.Noise.Failure != ""), strconv.Itoa(c.CPURounds),
+					strconv.FormatBool(c.Paired), csvNumber(c.BaselineTime), csvNumber(c.ImplTime),
+					strconv.FormatBool(set.IsComplete()), strconv.FormatBool(set.Noise.Failure != ""), strconv.Itoa(c.CPURounds), string(c.Core), csvText(set.Build),
 				})
 			}
 		}

@@ -1,11 +1,13 @@
 package render
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
 
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/gate"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -35,7 +37,7 @@ func composeDiff(r *gate.Result) []block {
 		if change.HasInterval() {
 			percent += fmt.Sprintf(" [%+.0f%%, %+.0f%%]", 100*(change.Low-1), 100*(change.High-1))
 		}
-		changes.add(c.Name, string(c.Verdict), before, after, percent, fmt.Sprintf("%.3f", c.CorrectedP), strconv.Itoa(c.Cost.Samples))
+		changes.add(c.Name, string(c.Verdict), before, after, percent+stats.Marked(c.Cost.Core), fmt.Sprintf("%.3f", c.CorrectedP), strconv.Itoa(c.Cost.Samples))
 	}
 	blocks := []block{
 		heading{2, fmt.Sprintf("Regressions: %d of %s", len(r.Regressions()), stats.Counted(len(r.Changes), "benchmark"))},
@@ -57,7 +59,7 @@ func diffJSON(r *gate.Result) ([]byte, error) {
 	for _, c := range r.Changes {
 		changes = append(changes, map[string]any{
 			"benchmark": c.Name, "verdict": c.Verdict, "of_speedup": c.OfSpeedup, "old": c.Old, "new": c.New,
-			"cost": c.Cost.Value, "low": known(c.Cost.Low), "high": known(c.Cost.High), "p": c.CorrectedP, "samples": c.Cost.Samples,
+			"cost": c.Cost.Value, "low": known(c.Cost.Low), "high": known(c.Cost.High), "p": c.CorrectedP, "samples": c.Cost.Samples, "core": cmp.Or(c.Cost.Core, core.Unknown),
 		})
 	}
 	return indented(map[string]any{

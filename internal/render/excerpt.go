@@ -14,6 +14,7 @@ import (
 type Excerpt struct {
 	Markdown string
 	IsBlock  bool // it needs lines of its own
+	IsShared bool // it has a figure from a shared core
 
 	// A chart also has a file, whose path is relative to the article.
 	Path string
@@ -23,7 +24,7 @@ type Excerpt struct {
 // Excerpter returns a function that makes the excerpt that a marker's words ask for.
 func Excerpter(set *speedup.Set) func(words []string) (Excerpt, error) {
 	blocks := append(compose([]*speedup.Set{set}, full), verdictsTable(claims.Judge(set)))
-	return func(words []string) (Excerpt, error) {
+	excerpt := func(words []string) (Excerpt, error) {
 		switch kind := strings.ToLower(strings.Join(words[:min(1, len(words))], "")); {
 		case kind == "table" && len(words) == 2:
 			return tableExcerpt(blocks, words[1])
@@ -35,12 +36,17 @@ func Excerpter(set *speedup.Set) func(words []string) (Excerpt, error) {
 			return Excerpt{Markdown: markdownText(string(tally(claims.Judge(set))))}, nil
 		case kind == "sentence" && len(words) == 2:
 			citation, err := Cite(set, words[1])
-			return Excerpt{Markdown: markdownText(citation.Sentence)}, err
+			return Excerpt{Markdown: markdownText(citation.Sentence), IsShared: citation.IsShared}, err
 		case kind == "table" || kind == "chart" || len(words) == 0 || len(words) > 2:
 			return Excerpt{}, errors.New("a marker takes WORKLOAD [VIEW or IMPL], CLAIM, sentence ID, table NAME, chart NAME FILE, machine or tally")
 		}
 		text, err := figureText(set, words[0], strings.Join(words[1:], ""))
 		return Excerpt{Markdown: markdownText(text)}, err
+	}
+	return func(words []string) (Excerpt, error) {
+		e, err := excerpt(words)
+		e.IsShared = e.IsShared || isShared(e.Markdown)
+		return e, err
 	}
 }
 

@@ -24,7 +24,7 @@ func markOf(r stats.Ratio, style chart.Style) chart.Mark {
 	if r.Value < 1 {
 		value = stats.Rounded(r.Value)
 	}
-	return chart.Mark{Value: r.Value, Low: r.Low, High: r.High, Label: value + "x", Style: style}
+	return chart.Mark{Value: r.Value, Low: r.Low, High: r.High, Label: value + "x" + stats.Marked(r.Core), Style: style}
 }
 
 func headlineFigure(tables []*speedup.Table) *figure {
@@ -49,11 +49,11 @@ func ladderFigure(set *speedup.Set, game string) *figure {
 		}
 		var rows []chart.Row
 		for _, row := range t.Rows {
-			mark := chart.Mark{Value: 1, Label: "1x", Style: chart.StyleOf(row.Family())}
+			mark := chart.Mark{Value: 1, Label: "1x", Style: chart.StyleOf(row.Family)}
 			if c := t.AgainstBaseline(row); c != nil {
 				mark = markOf(c.Ratio, mark.Style)
 			}
-			if row.Family() != "" {
+			if row.Family != "" {
 				rows = append(rows, chart.Row{Label: row.Impl, Marks: []chart.Mark{mark}})
 			}
 		}

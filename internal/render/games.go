@@ -47,7 +47,7 @@ func gameSection(set *speedup.Set, game string, level detail) []block {
 		}
 	}
 	if level == brief {
-		return blocks
+		return append(blocks, rankings(set, game)...)
 	}
 	for _, tables := range groups {
 		id := game + "/" + tables[0].Op
@@ -85,6 +85,7 @@ func timesTable(id string, tables []*speedup.Table) *table {
 			if row.Spread != "" {
 				cells[2] += " ± " + row.Spread
 			}
+			cells[2] += stats.Marked(row.Core)
 			if c := t.AgainstBaseline(row); c != nil {
 				cells[3], cells[4] = c.String(), fmt.Sprintf("%.3f", c.BenchstatP)
 			} else if row == t.Baseline && len(t.Rows) > 1 {
@@ -99,7 +100,7 @@ func timesTable(id string, tables []*speedup.Table) *table {
 	return times.withoutEmptyColumns()
 }
 
-// otherUnits lists the metrics beside wall time: rates, CPU time, the rest, then memory.
+// otherUnits lists the metrics beside wall time: rates, other times, the rest, then memory.
 func otherUnits(tables []*speedup.Table) []string {
 	rank := map[string]int{}
 	for _, t := range tables {
@@ -108,7 +109,7 @@ func otherUnits(tables []*speedup.Table) []string {
 				rank[unit] = slices.Index([]string{"B/op", "allocs/op"}, unit) + 3
 				if strings.HasSuffix(unit, "/s") {
 					rank[unit] = 0
-				} else if unit == results.CPUUnit {
+				} else if isTime(unit) {
 					rank[unit] = 1
 				}
 			}
@@ -118,9 +119,14 @@ func otherUnits(tables []*speedup.Table) []string {
 	return slices.SortedStableFunc(slices.Values(slices.Sorted(maps.Keys(rank))), func(a, b string) int { return rank[a] - rank[b] })
 }
 
+func isTime(unit string) bool { return unit == results.CPUUnit || strings.HasPrefix(unit, "sec/") }
+
 func unitTitle(unit string) string {
 	if unit == results.CPUUnit {
 		return "CPU time"
+	}
+	if item, ok := strings.CutPrefix(unit, "sec/"); ok {
+		return "Time per " + item
 	}
 	return unit
 }
@@ -130,7 +136,7 @@ func metricText(row *speedup.Row, unit string) string {
 	switch {
 	case !ok:
 		return ""
-	case unit == results.CPUUnit:
+	case isTime(unit):
 		return stats.Scaled(value, "s")
 	case strings.HasSuffix(unit, "/s"):
 		return strings.TrimSpace(stats.Scaled(value, ""))

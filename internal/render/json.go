@@ -2,6 +2,7 @@ package render
 
 import (
 	"github.com/boardbench/boardbench/internal/claims"
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/speedup"
 )
@@ -29,6 +30,8 @@ type jsonClaim struct {
 type jsonSet struct {
 	Label string `json:"label"`
 	results.Machine
+	Build          string   `json:"build"`
+	Layouts        *int     `json:"layouts"`
 	Complete       bool     `json:"complete"`
 	NoiseFloor     *float64 `json:"noise_floor"`
 	ControlsFailed bool     `json:"controls_failed"`
@@ -56,6 +59,8 @@ type jsonComparison struct {
 	CPURounds int            `json:"cpu_rounds"`
 	Views     []speedup.View `json:"views"`
 	Text      string         `json:"text"`
+	Core      core.State     `json:"core"`
+	Build     string         `json:"build"`
 }
 
 type jsonBenchmark struct {
@@ -66,6 +71,7 @@ type jsonBenchmark struct {
 	High    *float64           `json:"high"`
 	Samples int                `json:"samples"`
 	Metrics map[string]float64 `json:"metrics"`
+	Core    core.State         `json:"core"`
 }
 
 // known turns the 0 that stands for "no interval" into null.
@@ -76,11 +82,21 @@ func known(bound float64) *float64 {
 	return &bound
 }
 
+// layoutsOf returns the fewest link layouts that a run of the set had, or nil for a bare file.
+func layoutsOf(set *speedup.Set) (fewest *int) {
+	for _, m := range set.Manifests() {
+		if fewest == nil || m.Layouts < *fewest {
+			fewest = &m.Layouts
+		}
+	}
+	return fewest
+}
+
 func jsonReport(sets []*speedup.Set) ([]byte, error) {
 	document := jsonDocument{Comparisons: []jsonComparison{}, Claims: []jsonClaim{}}
 	for i, set := range sets {
 		document.Sets = append(document.Sets, jsonSet{
-			set.Label, set.Machine, set.IsComplete(), known(set.Noise.Floor), set.Noise.Failure != "", append([]string{}, set.Warnings()...),
+			set.Label, set.Machine, set.Build, layoutsOf(set), set.IsComplete(), known(set.Noise.Floor), set.Noise.Failure != "", append([]string{}, set.Warnings()...),
 		})
 		for _, j := range claims.Judge(set) {
 			if len(games(set)) > 0 {
@@ -92,7 +108,7 @@ func jsonReport(sets []*speedup.Set) ([]byte, error) {
 			for _, c := range t.Comparisons {
 				document.Comparisons = append(document.Comparisons, jsonComparison{
 					subject, c.Baseline.Impl, c.Impl.Impl, c.Value, known(c.Low), known(c.High),
-					c.Samples, c.BenchstatP, c.Paired, c.CPURounds, append([]speedup.View{}, c.Views...), c.String(),
+					c.Samples, c.BenchstatP, c.Paired, c.CPURounds, append([]speedup.View{}, c.Views...), c.String(), c.Core, set.Build,
 				})
 			}
 			for _, row := range t.Rows {
@@ -101,7 +117,7 @@ func jsonReport(sets []*speedup.Set) ([]byte, error) {
 					metrics[unit], _ = row.Metric(unit)
 				}
 				document.Benchmarks = append(document.Benchmarks,
-					jsonBenchmark{subject, row.Impl, row.Median, known(row.Low), known(row.High), len(row.Times), metrics})
+					jsonBenchmark{subject, row.Impl, row.Median, known(row.Low), known(row.High), len(row.Times), metrics, row.Core})
 			}
 		}
 	}

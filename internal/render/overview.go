@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/internal/speedup"
-	"github.com/boardbench/boardbench/internal/stats"
 )
 
 type detail int
@@ -140,51 +139,6 @@ func arrayWins(set *speedup.Set) paragraph {
 		return "The best array beats the best bitboard in none of the workloads measured."
 	}
 	return paragraph("Where the best array wins: " + strings.Join(wins, "; ") + ".")
-}
-
-// provenance says where the numbers come from and how far to trust them.
-func provenance(set *speedup.Set) string {
-	machine, manifests := set.Machine, set.Manifests()
-	text := "Measured on " + cmp.Or(machine.CPU, "an unnamed CPU")
-	if len(manifests) == 0 {
-		return text + ". The samples come from a bare file, so they are treated as unpaired: the intervals assume that the machine's speed did not drift."
-	}
-	m := manifests[0]
-	text += fmt.Sprintf(" (%s, %s) with %s, %s, on %s. Preset %s: %s",
-		stats.Counted(machine.Cores, "core"), strings.TrimSpace(machine.OS+"/"+machine.Arch+" "+machine.GOAMD64), machine.GoVersion,
-		commitText(set), m.Date.Format("2 January 2006"), m.Preset, stats.Counted(m.RoundsDone, "interleaved round"))
-	if m.Layouts > 1 {
-		text += fmt.Sprintf(" over %d link layouts", m.Layouts)
-	}
-	if len(manifests) > 1 {
-		text += fmt.Sprintf(", merged from %d runs with no workload in common", len(manifests))
-	}
-	for _, m := range manifests {
-		if m.Shard != "" {
-			text += ", shard " + m.Shard
-		}
-	}
-	text += "."
-	if m.Note != "" {
-		text += " " + strings.TrimSuffix(m.Note, ".") + "."
-	}
-	if len(set.Noise.Controls) > 0 {
-		text += fmt.Sprintf(" Noise floor: ±%.1f%% (a workload against itself; ±%.1f%% at worst).", 100*set.Noise.Floor, 100*set.Noise.Worst)
-	}
-	remeasured, descheduled := 0, 0
-	for _, m := range manifests {
-		remeasured, descheduled = remeasured+m.Remeasured, descheduled+m.Descheduled
-	}
-	return text + fmt.Sprintf(" Descheduling caused %s, and left %s to be compared by CPU time.",
-		stats.Counted(remeasured, "repeat"), stats.Counted(descheduled, "workload round"))
-}
-
-func commitText(set *speedup.Set) string {
-	text := fmt.Sprintf("commit %.12s", cmp.Or(set.Machine.Commit, "unknown"))
-	if set.Machine.Dirty {
-		text += " with uncommitted changes"
-	}
-	return text
 }
 
 // sideBySide gives each set's speed-ups a column.

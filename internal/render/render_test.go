@@ -6,12 +6,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/speedup"
 	"github.com/boardbench/boardbench/reports"
@@ -123,4 +125,35 @@ func TestFailedControlsAndIncompleteRunsHeadEveryReport(t *testing.T) {
 		assert.Contains(t, top, "controls failed", format)
 	}
 	assert.Regexp(t, "incomplete.*controls failed.*quick.*noisy.*dirty", strings.Join(Cautions(sets[0]), " "))
+}
+
+func TestASharedCoreAndAnOddBuildAreMarkedEverywhere(t *testing.T) {
+	run := referenceRun(t)
+	run.Manifest.Flags, run.Manifest.Family, run.Manifest.Model, run.Manifest.L3 = "-gcflags=-N", 25, 1, 32<<20
+	run.Series = slices.DeleteFunc(run.Series, func(s *results.Series) bool { return s.Core == core.Shared })
+	for _, series := range run.Series {
+		if series.Core = core.Quiet; strings.Contains(series.Name, "Cube") {
+			series.Core = core.Shared
+		}
+	}
+	sets := analysed(t, run)
+	for _, format := range []string{"text", "markdown", "html", "latex"} {
+		assert.Regexp(t, `cube/win.*x .*\(shared\)`, reportOf(t, sets, format), format)
+		assert.NotRegexp(t, `gomoku/scan.*\(shared\)`, reportOf(t, sets, format), format)
+	}
+	assert.Regexp(t, `cube/win,.*,shared,default\n`, reportOf(t, sets, "csv"))
+	var document jsonDocument
+	require.NoError(t, json.Unmarshal([]byte(reportOf(t, sets, "json")), &document))
+	for _, c := range document.Comparisons {
+		assert.Equal(t, strings.HasPrefix(c.Benchmark, "cube"), c.Core == core.Shared, c.Benchmark)
+	}
+	assert.Regexp(t, `family 25 model 1, .*L3 32 MiB.* and -gcflags=-N`, provenance(sets[0]))
+	assert.Contains(t, strings.Join(Cautions(sets[0]), " "), "it has -gcflags=-N")
+
+	for id, isShared := range map[string]bool{"cube/win": true, "cube-word": true, "gomoku/scan": false, "chess-memory": false} {
+		citation, err := Cite(sets[0], id)
+		require.NoError(t, err)
+		assert.Equal(t, []bool{isShared, isShared}, []bool{citation.IsShared, strings.Contains(citation.Sentence, "on a shared core")}, id)
+		assert.Regexp(t, "family 25 model 1; .*-gcflags=-N", citation.Sentence)
+	}
 }

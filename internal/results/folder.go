@@ -1,6 +1,7 @@
 package results
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -105,6 +106,25 @@ func lock(dir string) (*Folder, error) {
 // IsEmpty reports whether the results hold nothing yet.
 func (f *Folder) IsEmpty() bool { return len(f.results) == 0 }
 
+// SaveRound appends one process's lines, as samples of a round.
+func (f *Folder) SaveRound(round int, lines []byte) error {
+	if len(lines) > 0 {
+		last := bytes.Count(f.results, []byte("\n")) + bytes.Count(lines, []byte("\n"))
+		f.Manifest.Passages = append(f.Manifest.Passages, Passage{round, last})
+	}
+	return f.Save(lines)
+}
+
+// Restart drops the rounds. The manifest goes first, so that it never covers more than there is.
+func (f *Folder) Restart() error {
+	m := f.Manifest
+	f.results, m.Passages, m.RoundsDone, m.Remeasured, m.Descheduled = nil, nil, 0, 0, 0
+	return f.saveManifest()
+}
+
+// Run reads what has been saved.
+func (f *Folder) Run() (*Run, error) { return newRun(f.Dir, f.Manifest, f.results, "") }
+
 // Save appends lines to the results and stores the manifest as it now stands.
 func (f *Folder) Save(lines []byte) error {
 	path := filepath.Join(f.Dir, ResultsFile)
@@ -112,6 +132,10 @@ func (f *Folder) Save(lines []byte) error {
 		return fmt.Errorf("cannot save the samples: %w", err)
 	}
 	f.results = append(f.results, lines...)
+	return f.saveManifest()
+}
+
+func (f *Folder) saveManifest() error {
 	f.Manifest.ResultsBytes, f.Manifest.ResultsSHA256 = int64(len(f.results)), digest(f.results)
 	encoded, err := json.MarshalIndent(f.Manifest, "", " ")
 	if err != nil {

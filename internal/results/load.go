@@ -33,7 +33,7 @@ func Load(path, splitBy string) ([]*Run, error) {
 	}
 	if info, err := os.Stat(path); path == "-" || err != nil || !info.IsDir() {
 		run, err := textfile.Parse(path, resultsLimit, func(text io.Reader) (*Run, error) {
-			return parse(text, textfile.Name(path), splitBy)
+			return parse(text, textfile.Name(path), splitBy, nil)
 		})
 		return []*Run{run}, err
 	}
@@ -106,11 +106,11 @@ func newRun(path string, manifest *Manifest, samples []byte, splitBy string) (*R
 	if manifest.RoundsDone == 0 {
 		return nil, fmt.Errorf("%s: the run stopped before it finished a round; complete it with run --resume --out and this folder", path)
 	}
-	run, err := parse(bytes.NewReader(samples), ResultsFile, splitBy)
+	run, err := parse(bytes.NewReader(samples), ResultsFile, splitBy, manifest)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", filepath.Join(path, ResultsFile), err)
 	}
-	run.Path, run.Manifest = path, manifest
+	run.Path = path
 	return run, nil
 }
 

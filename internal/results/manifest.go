@@ -5,7 +5,7 @@ package results
 import "time"
 
 // Format is the version of the run folder that this program writes.
-const Format = 1
+const Format = 2
 
 // The files of a run's folder.
 const (
@@ -16,15 +16,64 @@ const (
 // Machine is where, and from what, numbers were measured. Samples from
 // different machines are never pooled.
 type Machine struct {
-	CPU       string `json:"cpu"`
-	OS        string `json:"os"`
-	Arch      string `json:"arch"`
-	Cores     int    `json:"cores"`
+	CPU string `json:"cpu"`
+	Chip
+	OS    string `json:"os"`
+	Arch  string `json:"arch"`
+	Cores int    `json:"cores"`
+	Code
+}
+
+// Chip tells apart the CPUs that go by one name. What is unknown is 0.
+type Chip struct {
+	Family   int `json:"cpu_family,omitempty"`
+	Model    int `json:"cpu_model,omitempty"`
+	Stepping int `json:"cpu_stepping,omitempty"`
+	L1Data   int `json:"l1d_bytes,omitempty"`
+	L2       int `json:"l2_bytes,omitempty"`
+	L3       int `json:"l3_bytes,omitempty"`
+}
+
+// Code is what was measured.
+type Code struct {
 	GoVersion string `json:"go_version"`
 	GOAMD64   string `json:"goamd64"`
 	Tags      string `json:"build_tags"`
-	Commit    string `json:"commit"`
-	Dirty     bool   `json:"dirty"`
+	// Settings is all that Go records of a build, and the runtime's variables. Flags is
+	// the part of that, besides GOAMD64, which a plain go build would not have.
+	Settings string `json:"build_settings,omitempty"`
+	Flags    string `json:"build_flags,omitempty"`
+	// Module is set if the commit is another module's, and Suite is then the boardbench that it uses.
+	Module string `json:"module,omitempty"`
+	Suite  string `json:"suite_version,omitempty"`
+	Commit string `json:"commit"`
+	Dirty  bool   `json:"dirty"`
+}
+
+// DefaultBuild names the build of a run that has only one.
+const DefaultBuild = "default"
+
+// The two builds of the gate's runs.
+const (
+	OldBuild = "old"
+	NewBuild = "new"
+)
+
+// BuildKey is the configuration key that tells a run's builds apart, if it has several.
+const BuildKey = "build"
+
+// Build is one of the programs that take turns in a run.
+type Build struct {
+	Name string `json:"name"`
+	Code
+	// Answers holds each workload's checksum. Times compare only where it is the same.
+	Answers map[string]string `json:"answers,omitempty"`
+}
+
+// Passage is the lines of the results that one process added.
+type Passage struct {
+	Round    int `json:"round"` // from 0; waiting for a quiet core returns to earlier rounds
+	LastLine int `json:"last_line"`
 }
 
 // Selection is the part of the suite that a run covers.
@@ -48,14 +97,20 @@ type Manifest struct {
 	Binary  string   `json:"binary_sha256"`
 	Host    string   `json:"host_id"` // a digest, to tell machines apart without naming them
 
-	Finished      bool   `json:"finished"`
-	Rounds        int    `json:"rounds"`
-	RoundsDone    int    `json:"rounds_done"`
-	Layouts       int    `json:"layouts"`
-	Remeasured    int    `json:"remeasured"`  // times that a workload's round was taken again
-	Descheduled   int    `json:"descheduled"` // workload rounds kept although disturbed
-	ResultsBytes  int64  `json:"results_bytes"`
-	ResultsSHA256 string `json:"results_sha256"`
+	Finished      bool    `json:"finished"`
+	Rounds        int     `json:"rounds"`
+	RoundsDone    int     `json:"rounds_done"`
+	Layouts       int     `json:"layouts"`
+	Remeasured    int     `json:"remeasured"`           // times that a workload's round was taken again
+	Descheduled   int     `json:"descheduled"`          // workload rounds kept although disturbed
+	TimeLimit     float64 `json:"time_limit,omitempty"` // in seconds
+	TimeSpent     float64 `json:"time_spent,omitempty"`
+	QuietWidth    float64 `json:"quiet_width,omitempty"` // the probe's level; 0 if the core was never quiet
+	ResultsBytes  int64   `json:"results_bytes"`
+	ResultsSHA256 string  `json:"results_sha256"`
+
+	Builds   []Build   `json:"builds,omitempty"`
+	Passages []Passage `json:"passages,omitempty"` // format 1 has a benchmark's nth line in round n
 
 	NotMeasured map[string]string `json:"not_measured,omitempty"` // the reason, by implementation
 	Evidence

@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"golang.org/x/perf/benchfmt"
+
+	"github.com/boardbench/boardbench/internal/core"
 )
 
 // The units of wall time and processor time, as benchstat spells them.
@@ -16,10 +18,6 @@ const (
 	TimeUnit = "sec/op"
 	CPUUnit  = "cpu-sec/op"
 )
-
-// DescheduledAt is the ratio of wall time to processor time from which a sample
-// has plainly waited for a core.
-const DescheduledAt = 1.1
 
 // BuildKeys are the configuration keys that tell one machine or build from
 // another. Any other "key: value" line is taken for stray output.
@@ -29,7 +27,9 @@ var BuildKeys = []string{"cpu", "goos", "goarch", "goamd64", "go", "goversion", 
 type Series struct {
 	Name   string // in full: "BenchmarkLife/op=step/impl=array-2"
 	Config map[string]string
+	Core   core.State
 	Values map[string][]float64 // by unit, in the file's order
+	Rounds []int                // of each sample; nil if the nth is round n, or there are no rounds
 }
 
 const maxWarnings = 20
@@ -43,8 +43,11 @@ type parser struct {
 	omitted int
 }
 
-func parse(text io.Reader, name, splitBy string) (*Run, error) {
-	p := &parser{run: &Run{Path: name}, series: map[string]*Series{}, keys: slices.Concat(BuildKeys, []string{"pkg", splitBy})}
+func parse(text io.Reader, name, splitBy string, manifest *Manifest) (*Run, error) {
+	p := &parser{run: &Run{Path: name, Manifest: manifest}, series: map[string]*Series{}, keys: slices.Concat(BuildKeys, []string{"pkg", splitBy})}
+	if manifest != nil {
+		p.keys = append(p.keys, BuildKey)
+	}
 	var err error
 	if p.log, err = cleanLog(text, p.warn); err != nil {
 		return nil, err
@@ -96,15 +99,20 @@ func (p *parser) add(result *benchfmt.Result) {
 		return
 	}
 	series := p.seriesOf(result)
+	if m := p.run.Manifest; m != nil && len(m.Passages) > 0 {
+		at, _ := slices.BinarySearchFunc(m.Passages, p.log.sourceLine(result), func(p Passage, line int) int { return p.LastLine - line })
+		series.Rounds = append(series.Rounds, m.Passages[min(at, len(m.Passages)-1)].Round)
+	}
 	for _, v := range result.Values {
-		if !math.IsNaN(v.Value) && !math.IsInf(v.Value, 0) {
+		if (v.Unit != core.Metric || series.Core == core.Unknown) && !math.IsNaN(v.Value) && !math.IsInf(v.Value, 0) {
 			series.Values[v.Unit] = append(series.Values[v.Unit], v.Value)
 		}
 	}
 }
 
 func (p *parser) seriesOf(result *benchfmt.Result) *Series {
-	p.id = append(p.id[:0], result.Name...)
+	state := stateOf(result)
+	p.id = append(append(p.id[:0], state...), result.Name...)
 	for _, key := range p.keys {
 		p.id = append(p.id, '\n')
 		if at, ok := result.ConfigIndex(key); ok {
@@ -113,7 +121,7 @@ func (p *parser) seriesOf(result *benchfmt.Result) *Series {
 	}
 	series, ok := p.series[string(p.id)]
 	if !ok {
-		series = &Series{Name: "Benchmark" + result.Name.String(), Config: map[string]string{}, Values: map[string][]float64{}}
+		series = &Series{Name: "Benchmark" + result.Name.String(), Core: state, Config: map[string]string{}, Values: map[string][]float64{}}
 		for _, key := range p.keys {
 			if value := result.GetConfig(key); value != "" {
 				series.Config[key] = value
@@ -123,4 +131,18 @@ func (p *parser) seriesOf(result *benchfmt.Result) *Series {
 		p.run.Series = append(p.run.Series, series)
 	}
 	return series
+}
+
+// stateOf reads the key of a run's results, or else the metric of go test's.
+func stateOf(result *benchfmt.Result) core.State {
+	if state := core.State(result.GetConfig(core.Key)); slices.Contains(core.States, state) {
+		return state
+	}
+	switch quiet, marked := result.Value(core.Metric); {
+	case marked && quiet == 1:
+		return core.Quiet
+	case marked && quiet == 0:
+		return core.Shared
+	}
+	return core.Unknown
 }

@@ -44,7 +44,7 @@ func TestWrappedOutputReadsLikeClean(t *testing.T) {
 			return event("p", line[:4]) + event("other", "pkg: other\n") + event("p", line[4:])
 		}),
 	} {
-		run, err := parse(strings.NewReader(text), "file", "")
+		run, err := parse(strings.NewReader(text), "file", "", nil)
 		require.NoError(t, err, name)
 		require.Len(t, run.Series, 1, name)
 		assert.InDeltaSlice(t, []float64{5e-9, 7e-9}, run.Series[0].Values[TimeUnit], 1e-15, name)
@@ -55,7 +55,7 @@ func TestWrappedOutputReadsLikeClean(t *testing.T) {
 
 func TestImpossibleTimesAreNamedAndLeftOut(t *testing.T) {
 	for _, time := range []string{"NaN", "0", "-3", "+Inf", "fast"} {
-		run, err := parse(strings.NewReader("\n"+twoSamples+"BenchmarkA/impl=x-2 1 "+time+" ns/op\n"), "file", "")
+		run, err := parse(strings.NewReader("\n"+twoSamples+"BenchmarkA/impl=x-2 1 "+time+" ns/op\n"), "file", "", nil)
 		require.NoError(t, err)
 		assert.Len(t, run.Series[0].Values[TimeUnit], 2)
 		require.Len(t, run.Warnings, 1)
@@ -64,9 +64,9 @@ func TestImpossibleTimesAreNamedAndLeftOut(t *testing.T) {
 }
 
 func TestFailuresAndEmptyFilesAreRefused(t *testing.T) {
-	_, err := parse(strings.NewReader(twoSamples+"BenchmarkB-2 \t--- FAIL: BenchmarkB-2\n"), "file", "")
+	_, err := parse(strings.NewReader(twoSamples+"BenchmarkB-2 \t--- FAIL: BenchmarkB-2\n"), "file", "", nil)
 	assert.ErrorContains(t, err, "line 4: BenchmarkB-2 failed")
-	_, err = parse(strings.NewReader("PASS\n"), "file", "")
+	_, err = parse(strings.NewReader("PASS\n"), "file", "", nil)
 	assert.ErrorContains(t, err, "no benchmark results")
 }
 
@@ -96,7 +96,7 @@ func TestEditsAndNewerFormatsAreNoticed(t *testing.T) {
 	_, err = Load(dir, "")
 	assert.ErrorContains(t, err, "edited since the run")
 
-	edit(t, filepath.Join(dir, ManifestFile), `"format": 1`, `"format": 2, "seed": "new"`)
+	edit(t, filepath.Join(dir, ManifestFile), `"format": 2`, `"format": 3, "seed": "new"`)
 	_, err = Load(dir, "")
 	assert.ErrorContains(t, err, "use a newer boardbench")
 }
@@ -137,7 +137,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(twoSamples)
 	f.Add(event("p", twoSamples))
 	f.Fuzz(func(t *testing.T, text string) {
-		if run, err := parse(strings.NewReader(text), "file", ""); err == nil {
+		if run, err := parse(strings.NewReader(text), "file", "", nil); err == nil {
 			for _, series := range run.Series {
 				require.NotEmpty(t, series.Values[TimeUnit])
 				assert.Positive(t, series.Values[TimeUnit][0])

@@ -23,10 +23,27 @@ func saved(t *testing.T, text string) string {
 	return path
 }
 
-func TestMediansIntervalsAndPValuesEqualBenchstats(t *testing.T) {
+// benchstatCSV returns benchstat's rows by name, one for each of its tables.
+func benchstatCSV(t *testing.T, path string) map[string][][]string {
 	if _, err := exec.LookPath("go"); err != nil {
 		t.Skip(err)
 	}
+	benchstat := exec.Command("go", "tool", "benchstat", "-col", "/impl", "-format", "csv", path)
+	benchstat.Env = append(os.Environ(), "GOARCH=") // it runs on the host, even when this test is emulated
+	output, err := benchstat.Output()
+	require.NoError(t, err)
+	reader := csv.NewReader(strings.NewReader(string(output)))
+	reader.FieldsPerRecord = -1
+	records, err := reader.ReadAll()
+	require.NoError(t, err)
+	theirs := map[string][][]string{}
+	for _, record := range records {
+		theirs[record[0]] = append(theirs[record[0]], record)
+	}
+	return theirs
+}
+
+func TestMediansIntervalsAndPValuesEqualBenchstats(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var text strings.Builder
 	for _, n := range []int{6, 7, 10, 15, 30, 80} {
@@ -36,18 +53,7 @@ func TestMediansIntervalsAndPValuesEqualBenchstats(t *testing.T) {
 		}
 	}
 	path := saved(t, text.String())
-	benchstat := exec.Command("go", "tool", "benchstat", "-col", "/impl", "-format", "csv", path)
-	benchstat.Env = append(os.Environ(), "GOARCH=") // it runs on the host, even when this test is emulated
-	output, err := benchstat.Output()
-	require.NoError(t, err)
-	reader := csv.NewReader(strings.NewReader(string(output)))
-	reader.FieldsPerRecord = -1
-	records, err := reader.ReadAll()
-	require.NoError(t, err)
-	theirs := map[string][]string{}
-	for _, record := range records {
-		theirs[record[0]] = record
-	}
+	theirs := benchstatCSV(t, path)
 
 	runs, err := results.Load(path, "")
 	require.NoError(t, err)
@@ -55,7 +61,7 @@ func TestMediansIntervalsAndPValuesEqualBenchstats(t *testing.T) {
 	require.NoError(t, err)
 	require.Len(t, sets[0].Tables, 6)
 	for _, table := range sets[0].Tables {
-		record := theirs[table.ID+"-2"]
+		record := theirs[table.ID+"-2"][0]
 		require.Len(t, record, 7, table.ID)
 		for i, row := range table.Rows {
 			median, err := strconv.ParseFloat(record[1+2*i], 64)

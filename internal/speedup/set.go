@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -22,17 +23,21 @@ type Options struct {
 	Baseline string
 	// Catalog describes the workloads of files that have no manifest.
 	Catalog results.Catalog
+	// Core is the state to show wherever it has enough samples. The default is quiet.
+	Core core.State
 }
 
 // Set is the results of one machine and build: a run, a file, or merged shards.
 type Set struct {
 	Label   string // tells it from the other sets in a report
 	Machine results.Machine
+	Build   string // its name within its run
 	Runs    []*results.Run
 	Tables  []*Table
 	Noise   Noise
 	results.Evidence
 	NotMeasured map[string]string
+	Answers     map[string]string // checksums by workload, where the run stored them
 
 	build    string // what its runs have in common
 	controls []*Table
@@ -105,14 +110,19 @@ func Gather(runs []*results.Run, options Options) (sets []*Set) {
 			}
 		}
 		if len(set.Manifests()) > 1 { // shards interleave the catalogue
-			rank := map[string]int{}
-			for i, w := range options.Catalog {
-				rank[w.ID] = i
-			}
-			slices.SortStableFunc(set.Tables, func(a, b *Table) int { return rank[a.ID] - rank[b.ID] })
+			set.sortBy(options.Catalog)
 		}
 	}
 	return sets
+}
+
+func (s *Set) sortBy(catalog results.Catalog) {
+	rank := map[string]int{}
+	for i, w := range catalog {
+		rank[w.ID], rank[results.ControlPrefix+w.Game] = i, i
+	}
+	slices.SortStableFunc(s.Tables, func(a, b *Table) int { return rank[a.ID] - rank[b.ID] })
+	slices.SortStableFunc(s.controls, func(a, b *Table) int { return rank[a.Benchmark] - rank[b.Benchmark] })
 }
 
 // accepts reports whether another set adds to this one: the same machine and
@@ -148,6 +158,7 @@ func (s *Set) merge(other *Set) {
 	}
 	maps.Copy(s.Facts, other.Facts)
 	maps.Copy(s.Curves, other.Curves)
+	maps.Copy(s.Answers, other.Answers)
 	maps.Copy(s.NotMeasured, other.NotMeasured)
 }
 
@@ -178,7 +189,15 @@ func (s *Set) Warnings() (warnings []string) {
 		}
 	}
 	if fewest < stats.MinSamples && len(s.Manifests()) == 0 {
-		warnings = append(warnings, fmt.Sprintf("An interval needs %d samples and a benchmark has only %d. Use go test -count 10.", stats.MinSamples, fewest))
+		warnings = append(warnings, fmt.Sprintf("An interval needs %d samples, in one state of the core, and a benchmark has only %d. Use go test -count 10, or more.", stats.MinSamples, fewest))
+	}
+	for _, table := range s.Tables {
+		for _, row := range table.Rows {
+			if table.Baseline != nil && bestState(core.States, table.Baseline, row) == "" {
+				warnings = append(warnings, fmt.Sprintf("%s: %s is not compared with %s, since one was timed only on a %s core and the other never.",
+					table.ID, row.Impl, table.Baseline.Impl, row.Core))
+			}
+		}
 	}
 	for _, run := range s.Runs {
 		warnings = append(warnings, run.Warnings...)
@@ -189,4 +208,15 @@ func (s *Set) Warnings() (warnings []string) {
 // IsComplete reports whether every run in the set finished.
 func (s *Set) IsComplete() bool {
 	return !slices.ContainsFunc(s.Manifests(), func(m *results.Manifest) bool { return !m.Finished })
+}
+
+// CountStates returns how many of the set's comparisons are in each state of the core.
+func (s *Set) CountStates() map[core.State]int {
+	counts := map[core.State]int{}
+	for _, table := range s.Tables {
+		for _, c := range table.Comparisons {
+			counts[c.Core]++
+		}
+	}
+	return counts
 }

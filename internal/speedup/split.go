@@ -1,6 +1,7 @@
 package speedup
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -49,14 +50,22 @@ func split(run *results.Run, options Options) (sets []*Set) {
 				key.set.Tables = append(key.set.Tables, table)
 			}
 		}
-		table.Rows = append(table.Rows, newRow(impl, series, run))
+		table.add(impl, series, run)
+	}
+	for _, set := range sets {
+		for _, table := range slices.Concat(set.Tables, set.controls) {
+			table.settle(options.Core)
+		}
+		if run.Manifest != nil && len(run.Manifest.Passages) > 0 { // its lines are grouped by state
+			set.sortBy(catalog)
+		}
 	}
 	return sets
 }
 
 func buildOf(run *results.Run, series *results.Series, col string) string {
 	if m := run.Manifest; m != nil {
-		return fmt.Sprint(m.Machine, m.Preset)
+		return fmt.Sprint(m.Machine, m.Preset, series.Config[results.BuildKey])
 	}
 	var values []string
 	for _, key := range results.BuildKeys {
@@ -70,12 +79,19 @@ func buildOf(run *results.Run, series *results.Series, col string) string {
 func newSet(run *results.Run, series *results.Series, build string) *Set {
 	config := series.Config
 	set := &Set{
-		Runs: []*results.Run{run}, build: build, NotMeasured: map[string]string{},
+		Runs: []*results.Run{run}, build: build, NotMeasured: map[string]string{}, Answers: map[string]string{},
 		Evidence: results.Evidence{Facts: map[string]float64{}, Curves: map[string][][2]float64{}},
-		Machine:  results.Machine{CPU: config["cpu"], OS: config["goos"], Arch: config["goarch"], Commit: config["commit"]},
+		Machine:  results.Machine{CPU: config["cpu"], OS: config["goos"], Arch: config["goarch"], Code: results.Code{Commit: config["commit"]}},
+		Build:    results.DefaultBuild,
 	}
 	if m := run.Manifest; m != nil {
-		set.Machine = m.Machine
+		set.Machine, set.Build = m.Machine, cmp.Or(config[results.BuildKey], set.Build)
+		for _, build := range m.Builds {
+			if build.Name == set.Build {
+				set.Machine.Code = build.Code
+				maps.Copy(set.Answers, build.Answers)
+			}
+		}
 		maps.Copy(set.Facts, m.Facts)
 		maps.Copy(set.Curves, m.Curves)
 		maps.Copy(set.NotMeasured, m.NotMeasured)
@@ -94,16 +110,16 @@ type naming struct {
 func newNaming(run *results.Run, col string) naming {
 	n := naming{col: col, file: run.Path, sharedSuffix: procsSuffix.FindString(run.Series[0].Name)}
 	suffixes, packages := map[string]bool{}, map[string]bool{}
-	names := map[string]bool{}
+	names, whole := map[string]bool{}, map[[2]string]bool{}
 	for _, series := range run.Series {
 		suffix := procsSuffix.FindString(series.Name)
 		suffixes[suffix], packages[series.Config["pkg"]] = true, true
-		names[strings.TrimSuffix(series.Name, suffix)] = true
+		names[strings.TrimSuffix(series.Name, suffix)], whole[[2]string{series.Name, fmt.Sprint(series.Config)}] = true, true
 	}
 	n.manyPackages = len(packages) > 1 && col != "pkg"
 	if len(suffixes) > 1 {
 		// With -cpu every name recurs. Otherwise the digits belong to the names, as in "sha-256".
-		n.sharedSuffix, n.manyCPUs = "", 2*len(names) <= len(run.Series)
+		n.sharedSuffix, n.manyCPUs = "", 2*len(names) <= len(whole)
 	}
 	return n
 }

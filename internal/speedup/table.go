@@ -27,19 +27,10 @@ type Table struct {
 	Comparisons []*Comparison
 }
 
-// Row is one implementation's samples.
-type Row struct {
-	Impl  string
-	Times []float64 // seconds per iteration, in the order taken
-	stats.Summary
-	Series *results.Series
-
-	run *results.Run
-}
-
 // Comparison is the speed-up of Impl over Baseline.
 type Comparison struct {
-	Baseline, Impl *Row
+	Baseline, Impl         *Row
+	BaselineTime, ImplTime float64 // their medians in the state compared
 	stats.Ratio
 	BenchstatP float64
 	CPURounds  int // those compared by processor time
@@ -54,28 +45,6 @@ func newTable(benchmark, pkg string, w results.Workload, namePackage bool) *Tabl
 		}
 	}
 	return &Table{Workload: w, Pkg: pkg}
-}
-
-func newRow(impl string, series *results.Series, run *results.Run) *Row {
-	times := series.Values[results.TimeUnit]
-	return &Row{Impl: impl, Times: times, Summary: stats.Summarise(times), Series: series, run: run}
-}
-
-// Metric returns the median of another unit, such as "B/op".
-func (r *Row) Metric(unit string) (float64, bool) {
-	values := r.Series.Values[unit]
-	if len(values) == 0 {
-		return 0, false
-	}
-	return stats.Summarise(values).Median, true
-}
-
-// Family is "array" or "bitboard" for the implementations of those families, else "".
-func (r *Row) Family() string {
-	if family, _, _ := strings.Cut(r.Impl, "-"); family == "array" || family == "bitboard" {
-		return family
-	}
-	return ""
 }
 
 // Row returns the implementation with that name. It is nil if it, or the table, is missing.
@@ -115,25 +84,29 @@ func (t *Table) find(baseline, impl *Row) *Comparison {
 
 func (t *Table) compare() {
 	for _, row := range t.Rows {
-		t.add(t.Baseline, row)
+		t.pair(t.Baseline, row)
 	}
-	t.add(t.Row("array"), t.Row("bitboard"), Plain)
-	t.add(t.fastest("array"), t.fastest("bitboard"), Best)
+	t.pair(t.Row("array"), t.Row("bitboard"), Plain)
+	t.pair(t.fastest("array"), t.fastest("bitboard"), Best)
 	if t.Article[0] != "" {
-		t.add(t.Row(t.Article[0]), t.Row(t.Article[1]), Article)
+		t.pair(t.Row(t.Article[0]), t.Row(t.Article[1]), Article)
 	}
 }
 
-func (t *Table) add(baseline, impl *Row, views ...View) {
+func (t *Table) pair(baseline, impl *Row, views ...View) {
 	if baseline == nil || impl == nil || baseline == impl {
 		return
 	}
 	c := t.find(baseline, impl)
 	if c == nil {
-		c = &Comparison{Baseline: baseline, Impl: impl, Ratio: Between(baseline, impl)}
+		a, b := inOneState(baseline, impl)
+		if a == nil {
+			return
+		}
+		c = &Comparison{Baseline: baseline, Impl: impl, BaselineTime: a.Median, ImplTime: b.Median, Ratio: ratioOf(a, b)}
 		if c.BenchstatP = c.P; c.Paired {
-			c.BenchstatP = stats.PValue(baseline.Times, impl.Times)
-			_, _, c.CPURounds = ComparableTimes(baseline, impl)
+			c.BenchstatP = stats.PValue(a.Times, b.Times)
+			_, _, c.CPURounds = comparableTimes(a, b)
 		}
 		t.Comparisons = append(t.Comparisons, c)
 	}
@@ -142,7 +115,7 @@ func (t *Table) add(baseline, impl *Row, views ...View) {
 
 func (t *Table) fastest(family string) (best *Row) {
 	for _, row := range t.Rows {
-		if row.Family() == family && (best == nil || row.Median < best.Median) {
+		if row.Family == family && (best == nil || row.Median < best.Median) {
 			best = row
 		}
 	}

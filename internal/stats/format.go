@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+
+	"github.com/boardbench/boardbench/internal/core"
 )
 
 // IsFaster reports whether the whole interval lies above 1.
@@ -16,8 +18,23 @@ func (r Ratio) IsSlower() bool { return r.HasInterval() && r.High < 1-rounding }
 const rounding = 1e-9
 
 // String gives the ratio in words: "15.2x [14.6, 15.9]", "1.4x slower [1.3,
-// 1.6]" or "no difference [0.97, 1.04]".
+// 1.6]" or "no difference [0.97, 1.04]". One from a shared core says so.
 func (r Ratio) String() string {
+	if r.Value == 0 {
+		return "never timed in the same state of the core"
+	}
+	return r.inWords() + Marked(r.Core)
+}
+
+// Marked returns what follows a figure that was timed in some state.
+func Marked(state core.State) string {
+	if state == core.Shared {
+		return " (shared)"
+	}
+	return ""
+}
+
+func (r Ratio) inWords() string {
 	slower := ""
 	if r.IsSlower() || !r.HasInterval() && r.Value < 1 {
 		r, slower = r.Inverse(), " slower"

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"golang.org/x/perf/benchmath"
+
+	"github.com/boardbench/boardbench/internal/core"
 )
 
 const (
@@ -22,8 +24,9 @@ type Ratio struct {
 	Low, High float64 // 0 if there are too few samples
 	Samples   int     // on the side that has fewer
 	Paired    bool
-	P         float64 // two-sided, against a ratio of 1
-	LeastP    float64 // the smallest P that so many samples can give
+	P         float64    // two-sided, against a ratio of 1
+	LeastP    float64    // the smallest P that so many samples can give
+	Core      core.State // that both sides were timed in
 }
 
 // HasInterval reports whether Low and High are known.

@@ -2,32 +2,101 @@ package timing
 
 import (
 	"maps"
+	"os"
 	"runtime"
+	"sync"
 	"testing"
 	"time"
 
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/suite"
 )
 
+// InsistVariable, set to "quiet", makes go test wait up to a minute for each sample.
+const InsistVariable = "BOARDBENCH_CORE"
+
+// Series runs Go benchmarks one after another. go test cannot interleave them, so it
+// keeps those that will be compared in one state, by waiting for it.
+type Series struct {
+	gauge    *Gauge
+	wanted   core.State
+	insists  bool
+	editions uint64
+}
+
+// GoTest is the series of this process.
+var GoTest = sync.OnceValue(func() *Series {
+	return &Series{gauge: NewGauge(), insists: os.Getenv(InsistVariable) == string(core.Quiet)}
+})
+
+// Regroup says that the benchmarks to come will not be compared with those before.
+func (s *Series) Regroup() { s.wanted = "" }
+
+// choose aims at a quiet core if that has lately been common enough to wait for.
+func (s *Series) choose() {
+	if s.gauge.read == 0 {
+		for start := time.Now(); time.Since(start) < 100*time.Millisecond; {
+			s.gauge.mark()
+		}
+	}
+	if s.wanted = core.Shared; s.gauge.calmShare() >= 0.4 || s.insists {
+		s.wanted = core.Quiet
+	}
+}
+
 // Benchmark is the body of a task's Go benchmark. It returns the checksum of the last
-// timed run, and its edition.
-func Benchmark(b *testing.B, task suite.Task, unit string) (checksum, edition uint64) {
+// timed pass, and that pass's edition.
+func (s *Series) Benchmark(b *testing.B, task suite.Task, unit string) (checksum, edition uint64) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	trial := Try(task)
 	runtime.GC() // or a collection that the set-up began would run on into the timing
-	Once(task, 0)
-	metrics := Allocations(task)
-	var wall, cpu time.Duration
+	if s.wanted == "" {
+		s.choose()
+	}
+	s.editions += 1 << 32
+	sampler := NewSampler(task, s.gauge, trial.Pass, s.editions)
+	sampler.WarmUp()
+	// The loop's own timer only decides how many passes there are.
 	for b.Loop() {
-		w, c := Once(task, 0)
-		wall, cpu = wall+w, cpu+c
+		edition = sampler.Pass()
 	}
-	metrics["ns/op"], metrics[unit+"/s"] = float64(wall)/float64(b.N), float64(task.Items())*float64(b.N)/wall.Seconds()
-	if cpu > 0 {
-		metrics[CPUUnit] = float64(cpu) / float64(b.N)
-	}
+	state, sample := s.complete(sampler, func() { edition = sampler.Pass() })
+
+	metrics := sample.Metrics(task.Items(), unit)
+	maps.Copy(metrics, trial.Allocations())
 	maps.Copy(metrics, task.Metrics())
+	if state != core.Unknown {
+		metrics[core.Metric] = map[core.State]float64{core.Quiet: 1}[state]
+	}
 	b.ReportAllocs()
 	for unit, value := range metrics {
 		b.ReportMetric(value, unit)
 	}
-	return task.Checksum(), 0
+	return task.Checksum(), edition
+}
+
+// complete goes on until the sampler has the wanted state. If that does not come, the
+// machine has changed, and the series changes with it.
+func (s *Series) complete(sampler *Sampler, pass func()) (core.State, Sample) {
+	patience := 3 * time.Second
+	if s.insists {
+		patience = time.Minute
+	}
+	samples := sampler.Samples()
+	for start := time.Now(); samples[s.wanted].Passes == 0 && time.Since(start) < patience; {
+		if s.gauge.IsQuiet() == (s.wanted == core.Quiet) {
+			pass()
+			samples = sampler.Samples()
+		}
+	}
+	for _, state := range []core.State{s.wanted, core.Quiet, core.Shared} {
+		if sample, ok := samples[state]; ok {
+			if !s.insists {
+				s.wanted = state
+			}
+			return state, sample
+		}
+	}
+	return core.Unknown, samples[core.Unknown]
 }

@@ -51,17 +51,17 @@ func faultsOf(t testing.TB, w lineup.Workload) (faults []string) {
 		if v.Impl == lineup.Baseline {
 			want = got
 		}
-		allocates := timing.Allocations(task)["allocs/op"] > 0
+		again := timing.Try(task)
 		switch {
 		case got != want:
 			faults = append(faults, v.Impl+" gives another checksum than "+lineup.Baseline)
-		case task.Checksum() != got[0]:
+		case again.Checksum != got[0]:
 			faults = append(faults, v.Impl+" gives another checksum the second time: its Reset must restore what its Run changes")
 		case got[0] == 0:
 			faults = append(faults, v.Impl+" gives the checksum 0, which digests nothing")
 		case task.Items() <= 0:
 			faults = append(faults, v.Impl+" counts no "+w.Unit)
-		case allocates:
+		case again.Objects > 0:
 			faults = append(faults, v.Impl+" allocates while it is timed")
 		}
 	}
@@ -78,11 +78,12 @@ func Benchmark(b *testing.B, declared suite.AnyGame) {
 		if b.Name() != function {
 			b.Fatalf("the benchmark of the game %s must be named %s, not %s", w.Game, function, b.Name())
 		}
+		timing.GoTest().Regroup()
 		var baseline suite.Task
 		setUp := sync.OnceFunc(func() { baseline = taskOf(b, w.Variants[0]) })
 		for _, v := range w.InGo() {
 			b.Run(name+"/impl="+v.Impl, func(b *testing.B) {
-				got, edition := timing.Benchmark(b, taskOf(b, v), w.Unit)
+				got, edition := timing.GoTest().Benchmark(b, taskOf(b, v), w.Unit)
 				setUp()
 				if timing.Once(baseline, edition); got != baseline.Checksum() {
 					b.Fatalf("checksum %x differs from the array's %x", got, baseline.Checksum())

@@ -1,0 +1,71 @@
+package claims
+
+import (
+	"fmt"
+	"maps"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/boardbench/boardbench/bench"
+	"github.com/boardbench/boardbench/internal/lineup"
+	"github.com/boardbench/boardbench/internal/measure"
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/speedup"
+	"github.com/boardbench/boardbench/internal/timing"
+	"github.com/boardbench/boardbench/suite"
+)
+
+// liveSet has the names, metrics and evidence of a run of today's games, with made-up times.
+func liveSet(t *testing.T) *speedup.Set {
+	games := lineup.MustResolve(bench.Declarations()...)
+	manifest := &results.Manifest{Catalog: measure.Catalog(games), Evidence: results.Evidence{Facts: map[string]float64{}, Curves: map[string][][2]float64{}}}
+	run := &results.Run{Manifest: manifest}
+	for _, game := range games {
+		evidence := game.Evidence(suite.Glance)
+		maps.Copy(manifest.Facts, evidence.Facts)
+		maps.Copy(manifest.Curves, evidence.Curves)
+		for _, w := range game.Workloads {
+			for _, v := range w.Variants {
+				values := map[string][]float64{results.TimeUnit: {1}, w.Unit + "/s": {1}}
+				if v.Impl == lineup.Bitboard && game.Name == "connect4" { // the only metrics that a claim reads
+					task, err := v.Task()
+					require.NoError(t, err)
+					timing.Once(task, 0)
+					for unit, value := range task.Metrics() {
+						values[unit] = []float64{value}
+					}
+				}
+				run.Series = append(run.Series, &results.Series{Name: w.Benchmark() + "/impl=" + v.Impl, Values: values})
+			}
+		}
+	}
+	sets, err := speedup.Analyse([]*results.Run{run}, speedup.Options{})
+	require.NoError(t, err)
+	return sets[0]
+}
+
+func TestClaimsNameOnlyWhatTheLiveCatalogueHas(t *testing.T) {
+	live, reference := liveSet(t), referenceWith(t, nil, nil)
+	for _, article := range articles() {
+		for _, c := range article.claims {
+			for _, s := range c.rule.subjects {
+				assert.NotNil(t, s.in(live), "%s names %s on %s", c.id, s.impl, s.workload)
+			}
+			for _, key := range c.rule.facts {
+				assert.Contains(t, live.Facts, key, c.id)
+			}
+			found := c.rule.judge(live)
+			assert.NotEqual(t, NotMeasured, found.verdict, "%s: %s", c.id, found.evidence)
+		}
+	}
+
+	// An exhibit or a plot leaves out in silence what it cannot find.
+	require.Len(t, Exhibits(live), len(Exhibits(reference)))
+	for i, exhibit := range Exhibits(live) {
+		assert.GreaterOrEqual(t, len(exhibit.Rows), len(Exhibits(reference)[i].Rows), exhibit.ID)
+		assert.NotContains(t, fmt.Sprint(exhibit.Rows), "not measured", exhibit.ID)
+	}
+	assert.Len(t, Plots(live), len(Plots(reference)))
+}

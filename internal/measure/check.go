@@ -1,0 +1,121 @@
+package measure
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/boardbench/boardbench/internal/progress"
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/stats"
+)
+
+// ErrMismatch marks an implementation whose answer is not the array's.
+var ErrMismatch = errors.New("checksum mismatch")
+
+// answers holds the first subject of each build's workload to give a checksum, and that checksum.
+type answers map[[2]any]answered
+
+type answered struct {
+	by       *subject
+	checksum uint64
+}
+
+func (a answers) hold(s *subject, checksum uint64) error {
+	key := [2]any{s.build, s.workload.ID}
+	first, known := a[key]
+	if !known {
+		a[key] = answered{s, checksum}
+	} else if first.checksum != checksum {
+		return fmt.Errorf("%w: %s gave %016x where %s gave %016x, so no time is reported", ErrMismatch, s.id(), checksum, first.by.impl.Name, first.checksum)
+	}
+	return nil
+}
+
+// subjects lists what the selection covers in each build, and adds to the run's catalogue
+// what only a later build has.
+func (r *runner) subjects() (all []*subject) {
+	m := r.Manifest
+	for _, b := range r.builds {
+		catalog, _ := choose(b.catalog, m.Selection) // an old revision may have none of it
+		for _, w := range catalog {
+			if !slices.ContainsFunc(m.Catalog, func(known results.Workload) bool { return known.ID == w.ID }) {
+				m.Catalog = append(m.Catalog, w)
+			}
+			for _, impl := range w.Impls {
+				all = append(all, &subject{build: b, workload: w, impl: impl})
+			}
+		}
+	}
+	return all
+}
+
+// check tries every subject for its answer and its time, and drops the foreign programs
+// that cannot run here.
+func (r *runner) check(ctx context.Context) error {
+	fmt.Fprintf(r.log, "Checking the answers of %s\n", stats.Counted(len(r.Manifest.Catalog), "workload"))
+	meter := progress.New(r.log, "checking", int64(len(r.groups)))
+	defer meter.Close()
+	r.restart(r.Manifest.RoundsDone)
+	for _, g := range r.groups {
+		start := r.now()
+		for _, s := range slices.Clone(g.subjects) {
+			if canRun, err := r.try(ctx, s); err != nil {
+				return err
+			} else if !canRun {
+				r.drop(g, s)
+			}
+		}
+		g.cost = min(r.now()-start, 3*g.work()+100*time.Millisecond) // less any compiling
+		meter.Add(1)
+	}
+	r.justChecked = r.Manifest.RoundsDone < r.Manifest.Rounds
+	r.groups = slices.DeleteFunc(r.groups, func(g *group) bool { return len(g.subjects) == 0 })
+	for i, b := range r.builds {
+		stored := &r.Manifest.Builds[i]
+		stored.Answers = map[string]string{}
+		for _, first := range r.answers {
+			if first.by.build == b {
+				stored.Answers[first.by.workload.ID] = fmt.Sprintf("%016x", first.checksum)
+			}
+		}
+	}
+	return nil
+}
+
+func (r *runner) try(ctx context.Context, s *subject) (canRun bool, err error) {
+	m := r.Manifest
+	if s.isForeign() && m.RoundsDone > 0 && m.NotMeasured[s.impl.Name] != "" { // it missed the earlier rounds
+		return false, nil
+	}
+	asked := request{Try: true}
+	if !r.canSlice() {
+		asked = request{Iterations: 1}
+	}
+	answer, err := r.askAbout(ctx, s, asked)
+	switch {
+	case err != nil:
+		return false, err
+	case answer.Missing != "" && m.RoundsDone > 0:
+		return false, fmt.Errorf("the earlier rounds measured %s, but now %s", s.impl.Name, answer.Missing)
+	case answer.Missing != "":
+		m.NotMeasured[s.impl.Name] = answer.Missing
+		fmt.Fprintf(r.log, "%s is not measured: %s\n", s.impl.Name, answer.Missing)
+		return false, nil
+	}
+	if s.trial = answer.Trial; !r.canSlice() {
+		s.trial.Checksum, s.trial.Pass = answer.Sample.Checksum, max(answer.Sample.Wall, time.Microsecond)
+	}
+	return true, r.answers.hold(s, s.trial.Checksum)
+}
+
+func (r *runner) drop(g *group, s *subject) {
+	g.subjects = slices.DeleteFunc(g.subjects, func(other *subject) bool { return other == s })
+	for i := range r.Manifest.Catalog {
+		if w := &r.Manifest.Catalog[i]; w.ID == s.workload.ID {
+			w.Impls = slices.DeleteFunc(slices.Clone(w.Impls), func(impl results.Impl) bool { return impl == s.impl })
+		}
+	}
+}

@@ -1,0 +1,60 @@
+// Package measure takes the samples. The builds of a run take turns, and each round
+// has fresh processes, with a link layout of its own. It knows no game: its workers
+// say what there is to measure.
+package measure
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"time"
+
+	"github.com/boardbench/boardbench/internal/results"
+)
+
+// Setting is what every kind of measuring takes.
+type Setting struct {
+	Source  string        // a folder, program.NoSource, or "" for the current folder
+	Timeout time.Duration // 0 for DefaultTimeout
+	Log     io.Writer
+}
+
+// session holds some builds, ready to measure.
+type session struct {
+	builds  []*build // the one that a run is named after comes first
+	scratch string
+	log     io.Writer
+	timeout time.Duration
+	now     func() time.Duration
+}
+
+// inSession calls work with an empty session, and then tidies up.
+func inSession(ctx context.Context, setting Setting, work func(*session) error) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	scratch, err := os.MkdirTemp("", "boardbench-")
+	if err != nil {
+		return err
+	}
+	s := &session{scratch: scratch, log: setting.Log, timeout: cmp.Or(max(setting.Timeout, 0), DefaultTimeout), now: newAwakeClock(ctx).now}
+	err = work(s)
+	for _, b := range s.builds {
+		b.worker.restart("")
+	}
+	return errors.Join(err, os.RemoveAll(scratch))
+}
+
+// newManifest starts a manifest for the session's builds on this machine.
+func (s *session) newManifest(ctx context.Context) (m *results.Manifest, err error) {
+	m = &results.Manifest{
+		Format: results.Format, Date: time.Now().UTC().Truncate(time.Second), Machine: thisMachine(ctx), Host: hostID(), Load: loadAverage(),
+	}
+	m.Code = s.builds[0].Code
+	for _, b := range s.builds {
+		m.Builds = append(m.Builds, b.Build)
+	}
+	m.Binary, err = s.builds[0].digest()
+	return m, err
+}

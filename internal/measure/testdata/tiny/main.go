@@ -1,0 +1,62 @@
+// Command tiny measures one small game. It links in a fraction of boardbench's time.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/boardbench/boardbench/internal/gate"
+	"github.com/boardbench/boardbench/internal/lineup"
+	"github.com/boardbench/boardbench/internal/measure"
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/suite"
+)
+
+const bitboardSteps = 10000
+
+var sink uint64
+
+func main() {
+	impl := func(family suite.Family, steps int) suite.Impl[int] {
+		return suite.Impl[int]{Name: string(family), Family: family, About: "a", Source: "main.go", Kit: steps}
+	}
+	games := lineup.MustResolve(suite.Game[int]{
+		Name: "tiny", Title: "Tiny", Check: func(suite.Source, []suite.Impl[int]) error { return nil },
+		Impls:     []suite.Impl[int]{impl(suite.Array, 20000), impl(suite.Bitboard, bitboardSteps)},
+		Workloads: []suite.Workload[int]{{Op: "mix", Unit: "steps", About: "a", Headline: true, Setup: mixing}},
+	})
+	ctx, setting, quick := context.Background(), measure.Setting{Log: os.Stderr}, results.Selection{Preset: "quick"}
+	var err error
+	switch os.Args[1] {
+	case measure.WorkerCommand:
+		err = measure.Serve(games, os.Stdin, os.Stdout)
+	case "run":
+		_, err = measure.Run(ctx, measure.Options{Selection: quick, Out: os.Args[2], Rounds: 10, TimeLimit: time.Millisecond}, setting)
+	case "against":
+		var run, again *results.Run
+		var result *gate.Result
+		if run, again, err = measure.Against(ctx, os.Args[2], quick, func(run *results.Run) ([]string, error) { return gate.Suspects(run, 1) }, setting); err == nil {
+			result, err = gate.OfTurns(run, again, 1)
+			fmt.Println(result.Regressions())
+		}
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(2)
+	}
+}
+
+func mixing(steps int) suite.Setup {
+	return func() suite.Task {
+		return suite.Task{
+			Run: func(suite.Laps) {
+				for range steps {
+					sink = suite.Mix(sink, 1)
+				}
+			},
+			Items: func() int64 { return 1 }, Checksum: func() uint64 { return 1 },
+		}
+	}
+}

@@ -1,0 +1,97 @@
+package measure
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/progress"
+	"github.com/boardbench/boardbench/internal/stats"
+)
+
+// waitForQuiet spends the rest of the time limit on the rounds that lack quiet samples,
+// each in its own layout again. The urgent groups get all of theirs first; then every group
+// gets enough for an interval; then the rest.
+func (r *runner) waitForQuiet(ctx context.Context) error {
+	m := r.Manifest
+	meter, last := progress.New(r.log, "waiting for a quiet core", int64(r.by(1)-r.now())), r.now()
+	defer meter.Close()
+	advance := func() {
+		meter.Add(int64(r.now() - last))
+		last = r.now()
+	}
+	for r.now() < r.by(1) {
+		wanting, goal := r.short(func(g *group) bool { return g.urgent }, m.Rounds), m.Rounds
+		if len(wanting) == 0 {
+			wanting, goal = r.short(func(*group) bool { return true }, stats.MinSamples), stats.MinSamples
+		}
+		if len(wanting) == 0 {
+			wanting, goal = r.short(func(*group) bool { return true }, m.Rounds), m.Rounds
+		}
+		if len(wanting) == 0 {
+			break
+		}
+		err := r.revisit(ctx, wanting, goal, advance)
+		if errors.Is(err, errDisproved) {
+			if err = r.startOver(); err == nil {
+				err = r.takeRounds(ctx)
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if short := r.short(func(g *group) bool { return g.subjects[0].copy == "" && !g.subjects[0].isForeign() }, stats.MinSamples); len(short) > 0 {
+		fmt.Fprintf(r.log, "The core was quiet too seldom for %d of %s; a longer --time-limit waits for more\n", len(short), stats.Counted(len(m.Catalog), "workload"))
+	}
+	return nil
+}
+
+// short returns those of some groups that have fewer quiet rounds than a goal.
+func (r *runner) short(among func(*group) bool, goal int) []*group {
+	return slices.DeleteFunc(slices.Clone(r.groups), func(g *group) bool { return !among(g) || len(g.rounds[core.Quiet]) >= goal })
+}
+
+// revisit takes up the round that most of the wanting groups lack.
+func (r *runner) revisit(ctx context.Context, wanting []*group, goal int, advance func()) error {
+	var number int
+	var groups []*group
+	for n := range r.Manifest.Rounds {
+		if lacking := slices.DeleteFunc(slices.Clone(wanting), func(g *group) bool { return slices.Contains(g.rounds[core.Quiet], n) }); len(lacking) > len(groups) {
+			number, groups = n, lacking
+		}
+	}
+	slices.SortStableFunc(groups, byUrgency)
+	// Samples in one round make no interval, so the dear groups may not hold up the rounds to come.
+	toCome := max(1, min(goal, stats.MinSamples)-len(groups[0].rounds[core.Quiet]))
+	patience, rd := r.now()+(r.by(1)-r.now())/time.Duration(toCome), r.newRound(number, groups)
+	for {
+		left := rd.where(func(g *group) bool { return !g.has(core.Quiet) })
+		if advance(); len(left) == 0 || r.now() >= r.by(1) || r.now() >= patience && len(left) < len(groups) {
+			return r.save(number, groups, core.Quiet)
+		}
+		if err := rd.pursue(ctx, left); err != nil {
+			return err
+		}
+	}
+}
+
+// pursue takes one step towards quiet samples of some groups, which are in order of urgency.
+func (rd *round) pursue(ctx context.Context, groups []*group) error {
+	const glance = 100 * time.Millisecond
+	fits := slices.DeleteFunc(slices.Clone(groups), func(g *group) bool { return rd.now()+g.work() > rd.by(1) })
+	if rd.isQuiet && len(fits) > 0 {
+		// One that keeps failing makes way for the others.
+		g := slices.MinFunc(fits, func(a, b *group) int { return rd.tries[a]/maxTries - rd.tries[b]/maxTries })
+		return rd.visitGroup(ctx, g, g.lacking(core.Quiet))
+	}
+	// Inputs are best built while there is nothing better to do.
+	if at := slices.IndexFunc(fits, func(g *group) bool { return rd.tries[g] == 0 }); at >= 0 {
+		return rd.visitGroup(ctx, fits[at], fits[at].subjects)
+	}
+	_, err := rd.ask(ctx, rd.builds[0], request{Await: max(min(glance, rd.by(1)-rd.now()), 1)})
+	return err
+}

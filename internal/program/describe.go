@@ -1,0 +1,101 @@
+package program
+
+import (
+	"context"
+	"debug/buildinfo"
+	"fmt"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/boardbench/boardbench/internal/results"
+)
+
+// Suite is the module of boardbench itself.
+const Suite = "github.com/boardbench/boardbench"
+
+// Describe says what Link has made of the source. It reads the file, since GOFLAGS or a
+// toolchain line can make that other than what was asked for.
+func (s Source) Describe(ctx context.Context, executable string) (results.Code, error) {
+	info, err := buildinfo.ReadFile(executable)
+	if err != nil {
+		return results.Code{}, err
+	}
+	code := codeOf(info)
+	code.Commit, code.Dirty = revision(ctx, s.Dir)
+	return code, nil
+}
+
+// DescribeThis says what this executable is.
+func DescribeThis(ctx context.Context) results.Code {
+	info := ownBuildInfo()
+	code := codeOf(info)
+	code.Commit, code.Dirty = stampedRevision(ctx, info)
+	return code
+}
+
+// Version describes this executable in one line.
+func Version(ctx context.Context) string {
+	version, code := "devel", DescribeThis(ctx)
+	if main := ownBuildInfo().Main; strings.HasPrefix(main.Version, "v") {
+		version = main.Version
+	}
+	if source, err := Find(ctx, ""); code.Commit == "" && err == nil { // go run stamps nothing
+		code.Commit, code.Dirty = revision(ctx, source.Dir)
+	}
+	if code.Commit != "" {
+		version += fmt.Sprintf(", commit %.12s", code.Commit)
+	}
+	if code.Dirty {
+		version += " with changes"
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%s, %s, %s/%s, %s", version, runtime.Version(), runtime.GOOS, runtime.GOARCH, code.Flags), ", ")
+}
+
+// usual are the settings that have no bearing on speed, or that the manifest gives a key of their own.
+var usual = []string{"-buildmode=exe", "-compiler=gc", "-trimpath=true", "GOARCH", "GOOS", "GOAMD64", "GOARM64=v8.0", "GO386=sse2", "GOARM=7", "DefaultGODEBUG"}
+
+func codeOf(info *debug.BuildInfo) results.Code {
+	code := results.Code{GoVersion: info.GoVersion, GOAMD64: settingOf(info, "GOAMD64"), Tags: settingOf(info, "-tags")}
+	settings := slices.Clone(info.Settings)
+	for _, variable := range []string{"GODEBUG", "GOGC", "GOMEMLIMIT"} {
+		settings = append(settings, debug.BuildSetting{Key: variable, Value: os.Getenv(variable)})
+	}
+	var all, unusual []string
+	for _, s := range settings {
+		if s.Key == "-ldflags" {
+			s.Value = layoutFlags.ReplaceAllString(s.Value, "")
+		}
+		if s.Value == "" || strings.HasPrefix(s.Key, "vcs") {
+			continue
+		}
+		if strings.ContainsAny(s.Value, " \"") {
+			s.Value = strconv.Quote(s.Value)
+		}
+		text := s.Key + "=" + s.Value
+		if all = append(all, text); !slices.Contains(usual, text) && !slices.Contains(usual, s.Key) && !strings.HasPrefix(s.Key, "CGO_") {
+			unusual = append(unusual, text)
+		}
+	}
+	code.Settings, code.Flags = strings.Join(all, " "), strings.Join(unusual, " ")
+	for _, dep := range info.Deps {
+		if dep.Path == Suite {
+			if code.Module, code.Suite = info.Main.Path, dep.Version; dep.Replace != nil {
+				code.Suite = dep.Replace.Version
+			}
+		}
+	}
+	return code
+}
+
+func settingOf(info *debug.BuildInfo, key string) string {
+	for _, setting := range info.Settings {
+		if setting.Key == key {
+			return setting.Value
+		}
+	}
+	return ""
+}

@@ -1,0 +1,108 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/speedup"
+	"github.com/boardbench/boardbench/internal/stats"
+)
+
+// provenance says where the numbers come from and how far to trust them.
+func provenance(set *speedup.Set) string {
+	machine, manifests := set.Machine, set.Manifests()
+	text := "Measured on " + cmp.Or(machine.CPU, "an unnamed CPU")
+	if len(manifests) == 0 {
+		return text + ". The samples come from a bare file, so they are treated as unpaired: the intervals assume that the machine's speed did not drift." + statesText(set)
+	}
+	m := manifests[0]
+	text += fmt.Sprintf(" (%s) with %s, %s, on %s. Preset %s: %s",
+		joined(", ", modelText(machine.Chip), cachesText(machine.Chip), stats.Counted(machine.Cores, "core"), joined(" ", machine.OS+"/"+machine.Arch, machine.GOAMD64)),
+		compilerText(machine.Code), joined(" ", machine.Module, commitText(set)), m.Date.Format("2 January 2006"), m.Preset, stats.Counted(m.RoundsDone, "interleaved round"))
+	if layouts := *layoutsOf(set); layouts > 1 {
+		text += fmt.Sprintf(" over %d link layouts", layouts)
+	} else {
+		text += " in one link layout, whose luck is not in the intervals"
+	}
+	if len(manifests) > 1 {
+		text += fmt.Sprintf(", merged from %d runs with no workload in common", len(manifests))
+	}
+	descheduled := 0
+	for _, m := range manifests {
+		if descheduled += m.Descheduled; m.Shard != "" {
+			text += ", shard " + m.Shard
+		}
+	}
+	text += "."
+	if m.Note != "" {
+		text += " " + strings.TrimSuffix(m.Note, ".") + "."
+	}
+	text += statesText(set)
+	if len(set.Noise.Controls) > 0 {
+		text += fmt.Sprintf(" Noise floor: ±%.1f%% (a workload against itself; ±%.1f%% at worst).", 100*set.Noise.Floor, 100*set.Noise.Worst)
+	}
+	if descheduled > 0 {
+		text += fmt.Sprintf(" Descheduling left %s to be compared by CPU time.", stats.Counted(descheduled, "workload round"))
+	}
+	return text
+}
+
+// statesText says how many figures are from a quiet core, and what the others' mark means.
+func statesText(set *speedup.Set) string {
+	counts := set.CountStates()
+	quiet, shared, all := counts[core.Quiet], counts[core.Shared], counts[core.Quiet]+counts[core.Shared]+counts[core.Unknown]
+	switch {
+	case quiet+shared == 0:
+		return ""
+	case quiet == all:
+		return " Every comparison is from a quiet core."
+	}
+	text := fmt.Sprintf(" Of %s, %d came from a quiet core", stats.Counted(all, "comparison"), quiet)
+	if shared > 0 {
+		text += fmt.Sprintf(", and %d from one whose other thread was busy: these are marked (shared), and can be 20%% or more from the quiet figure", shared)
+	}
+	return text + "."
+}
+
+func joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+}
+
+func modelText(chip results.Chip) string {
+	if chip.Family == 0 && chip.Model == 0 {
+		return ""
+	}
+	return fmt.Sprintf("family %d model %d", chip.Family, chip.Model)
+}
+
+func cachesText(chip results.Chip) string {
+	var sizes []string
+	for i, bytes := range []int{chip.L1Data, chip.L2, chip.L3} {
+		if bytes >= 1<<20 {
+			sizes = append(sizes, fmt.Sprintf("L%d %g MiB", i+1, float64(bytes)/(1<<20)))
+		} else if bytes > 0 {
+			sizes = append(sizes, fmt.Sprintf("L%d %d KiB", i+1, bytes>>10))
+		}
+	}
+	return strings.Join(sizes, ", ")
+}
+
+// compilerText names the Go version and any flags that a plain build would not have.
+func compilerText(code results.Code) string {
+	if code.Flags == "" && code.Tags != "" { // format 1 has the tags alone
+		code.Flags = "-tags=" + code.Tags
+	}
+	return joined(" and ", cmp.Or(code.GoVersion, "Go version unknown"), code.Flags)
+}
+
+func commitText(set *speedup.Set) string {
+	text := fmt.Sprintf("commit %.12s", cmp.Or(set.Machine.Commit, "unknown"))
+	if set.Machine.Dirty {
+		text += " with uncommitted changes"
+	}
+	return text
+}

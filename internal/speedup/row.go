@@ -1,0 +1,110 @@
+package speedup
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/stats"
+)
+
+// Row is one implementation's samples, in one state of the core.
+type Row struct {
+	Impl string
+	// Family is "array" or "bitboard" for the implementations of those families, else "".
+	Family string
+	Core   core.State
+	Times  []float64 // seconds per iteration, in the order taken
+	stats.Summary
+	Series *results.Series
+
+	run    *results.Run
+	states map[core.State]*Row // the same implementation in each state, this one included
+}
+
+// add files a series under its implementation.
+func (t *Table) add(impl string, series *results.Series, run *results.Run) {
+	times, state := series.Values[results.TimeUnit], cmp.Or(series.Core, core.Unknown)
+	row := &Row{Impl: impl, Family: t.familyOf(impl), Core: state, Times: times, Summary: stats.Summarise(times), Series: series, run: run}
+	if other := t.Row(impl); other != nil && other.states[state] == nil {
+		row.states = other.states
+	} else {
+		row.states, t.Rows = map[core.State]*Row{}, append(t.Rows, row)
+	}
+	row.states[state] = row
+}
+
+// familyOf takes the catalogue's word. Format 1 and bare files have only the name to go by.
+func (t *Table) familyOf(impl string) string {
+	family, _, _ := strings.Cut(impl, "-")
+	if at := t.indexOf(impl); at >= 0 {
+		family = cmp.Or(t.Impls[at].Family, family)
+	}
+	if family != "array" && family != "bitboard" {
+		return ""
+	}
+	return family
+}
+
+func (t *Table) indexOf(impl string) int {
+	return slices.IndexFunc(t.Impls, func(i results.Impl) bool { return i.Name == impl })
+}
+
+// Metric returns the median of another unit, such as "B/op".
+func (r *Row) Metric(unit string) (float64, bool) {
+	values := r.Series.Values[unit]
+	if len(values) == 0 {
+		return 0, false
+	}
+	return stats.Summarise(values).Median, true
+}
+
+// count returns the row's number of samples in a state.
+func (r *Row) count(state core.State) int {
+	if r.states[state] == nil {
+		return 0
+	}
+	return len(r.states[state].Times)
+}
+
+// bestState returns the first of some states in which all rows have enough samples for
+// an interval, or else the one in which they have most. It is "" if they have none in common.
+func bestState(states []core.State, rows ...*Row) (best core.State) {
+	most := 0
+	for _, state := range states {
+		fewest := stats.MinSamples
+		for _, row := range rows {
+			fewest = min(fewest, row.count(state))
+		}
+		if fewest > most {
+			best, most = state, fewest
+		}
+	}
+	return best
+}
+
+// settle shows each row in the table's best state. A program in another language is
+// timed apart from the rest, and has no say in that.
+func (t *Table) settle(preferred core.State) {
+	states := core.States
+	if preferred != "" {
+		states = append([]core.State{preferred}, states...)
+	}
+	voters := slices.DeleteFunc(slices.Clone(t.Rows), func(r *Row) bool { return r.Family == "" })
+	if len(voters) == 0 {
+		voters = t.Rows
+	}
+	if state := bestState(states, voters...); state != "" {
+		states = append([]core.State{state}, states...)
+	}
+	for i, row := range t.Rows {
+		if t.Rows[i] = row.states[bestState(states, row)]; slices.Contains(voters, row) && row.count(states[0]) > 0 {
+			t.Rows[i] = row.states[states[0]]
+		}
+	}
+	if t.Game != "" && len(t.Rows) > 0 && t.Rows[0].Series.Rounds != nil { // the lines came in the order that they were finished
+		slices.SortStableFunc(t.Rows, func(a, b *Row) int { return t.indexOf(a.Impl) - t.indexOf(b.Impl) })
+	}
+}

@@ -1,0 +1,35 @@
+//go:build !purego
+
+#include "textflag.h"
+
+// A no-op needs no execution unit, so the front end alone limits how many a cycle
+// takes, and the front end is what two threads must share.
+#define NOP1 BYTE $0x0f; BYTE $0x1f; BYTE $0x00
+#define NOP7 NOP1; NOP1; NOP1; NOP1; NOP1; NOP1; NOP1
+#define NOP28 NOP7; NOP7; NOP7; NOP7
+
+// func runWide(instructions int)
+TEXT ·runWide(SB), NOSPLIT, $0-8
+	MOVQ    instructions+0(FP), CX
+	PCALIGN $64
+
+loop:
+	NOP28; NOP28; NOP28; NOP28; NOP7
+	SUBQ $120, CX // which fuses with the jump
+	JGT  loop
+	RET
+
+// func runChain(cycles int)
+TEXT ·runChain(SB), NOSPLIT, $0-8
+	MOVQ    cycles+0(FP), CX
+	MOVQ    $3, AX
+	PCALIGN $64
+
+loop:
+	IMULQ AX, AX // three cycles, after the one before
+	IMULQ AX, AX
+	IMULQ AX, AX
+	IMULQ AX, AX
+	SUBQ  $12, CX
+	JGT   loop
+	RET

@@ -1,0 +1,177 @@
+// Package timing times one task, for both a run's worker and go test -bench. It does so
+// in short slices, probes the core around each, and keeps the states apart.
+// docs/method.md gives the reasons.
+package timing
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/suite"
+)
+
+// CPUUnit is the unit of processor time in a benchmark's line.
+const CPUUnit = "cpu-ns/op"
+
+// In a pass longer than longPass, a cold start is lost among the rest.
+const longPass = 25 * time.Millisecond
+
+// Sample is the time of one op in one state: the sum of the typical times of its parts.
+type Sample struct {
+	Passes int           `json:"passes"` // that the least timed part has had
+	Wall   time.Duration `json:"wall_ns"`
+	CPU    time.Duration `json:"cpu_ns"` // 0 if unknown
+}
+
+// Metrics returns the figures of the sample's line, by unit.
+func (s Sample) Metrics(items int64, unit string) map[string]float64 {
+	wall := float64(max(s.Wall, 1)) // a coarse clock can miss a short op
+	metrics := map[string]float64{"ns/op": wall}
+	if items > 0 {
+		metrics["ns/"+strings.TrimSuffix(unit, "s")], metrics[unit+"/s"] = wall/float64(items), 1e9*float64(items)/wall
+	}
+	if s.CPU > 0 {
+		metrics[CPUUnit] = float64(s.CPU)
+	}
+	return metrics
+}
+
+// Sampler gathers the times of a task's parts, pass after pass. Use it from a goroutine
+// that is locked to its thread.
+type Sampler struct {
+	task    suite.Task
+	watch   stopwatch
+	pass    time.Duration
+	level   float64
+	edition uint64 // the latest
+	// times holds each part's pieces. Those of all states count for core.Unknown.
+	times map[core.State]map[int][]piece
+}
+
+// NewSampler takes a task, about how long a pass of it lasts, and the edition that its own follow.
+func NewSampler(task suite.Task, gauge *Gauge, pass time.Duration, edition uint64) *Sampler {
+	return &Sampler{
+		task: task, watch: stopwatch{clocks: systemClocks{}, gauge: gauge, parts: int(min(max(pass/partLength, 1), maxParts))},
+		pass: pass, edition: edition, times: map[core.State]map[int][]piece{},
+	}
+}
+
+// WarmUp brings code and data back into the caches, after other work. Inputs of some
+// megabytes take three passes to settle there.
+func (s *Sampler) WarmUp() {
+	if s.pass > longPass {
+		return
+	}
+	for passes, start := 0, time.Now(); passes == 0 || passes < 3 && (s.pass < warmUpLength/4 || time.Since(start) < warmUpLength); passes++ {
+		s.task.Reset(s.nextEdition())
+		s.task.Run(&warmUp{s.watch.parts, time.Now()})
+	}
+}
+
+// Pass times a new edition, and returns its number.
+func (s *Sampler) Pass() uint64 {
+	edition := s.nextEdition()
+	s.PassOf(edition)
+	return edition
+}
+
+func (s *Sampler) nextEdition() uint64 {
+	s.edition++
+	return s.edition
+}
+
+// PassOf times one edition, which should be new to this process.
+func (s *Sampler) PassOf(edition uint64) {
+	s.task.Reset(edition)
+	pieces := s.watch.time(s.task.Run)
+	if Disproves(s.watch.gauge.Level, s.level) {
+		clear(s.times)
+	}
+	s.level = s.watch.gauge.Level
+	for _, p := range joined(pieces) {
+		if s.add(core.Unknown, p); p.core != core.Unknown {
+			s.add(p.core, p)
+		}
+	}
+}
+
+// joined makes one piece of a part that was begun more than once.
+func joined(pieces []piece) (parts []piece) {
+	slices.SortStableFunc(pieces, func(a, b piece) int { return a.part - b.part })
+	parts = pieces[:0]
+	for _, p := range pieces {
+		if len(parts) == 0 || parts[len(parts)-1].part != p.part {
+			parts = append(parts, p)
+			continue
+		}
+		whole := &parts[len(parts)-1]
+		if whole.wall, whole.cpu = whole.wall+p.wall, whole.cpu+p.cpu; whole.core != p.core {
+			whole.core = core.Unknown
+		}
+	}
+	return parts
+}
+
+func (s *Sampler) add(state core.State, p piece) {
+	if s.times[state] == nil {
+		s.times[state] = map[int][]piece{}
+	}
+	s.times[state][p.part] = append(s.times[state][p.part], p)
+}
+
+// Samples returns one for each state in which every part has been timed.
+func (s *Sampler) Samples() map[core.State]Sample {
+	samples := map[core.State]Sample{}
+	for state, parts := range s.times {
+		if state == core.Shared {
+			parts = s.patched(parts)
+		}
+		if len(parts) < len(s.times[core.Unknown]) {
+			continue
+		}
+		var sum Sample
+		for _, pieces := range parts {
+			wall, cpu := typical(pieces, state)
+			sum = Sample{min(cmp.Or(sum.Passes, len(pieces)), len(pieces)), sum.Wall + wall, sum.CPU + cpu}
+		}
+		samples[state] = sum
+	}
+	return samples
+}
+
+// patched fills a few gaps among the shared parts with slices that a neighbour ran in for
+// only some of the time, or that lost the core for a moment. Most long passes have some.
+func (s *Sampler) patched(shared map[int][]piece) map[int][]piece {
+	all := s.times[core.Unknown]
+	if len(shared) == len(all) || 10*len(shared) < 9*len(all) {
+		return shared
+	}
+	shared = maps.Clone(shared)
+	for part, pieces := range all {
+		if at := slices.IndexFunc(pieces, func(p piece) bool { return p.metNeighbour }); at >= 0 && shared[part] == nil {
+			p := pieces[at]
+			p.wall = cmp.Or(min(p.wall, p.cpu), p.wall)
+			shared[part] = []piece{p}
+		}
+	}
+	return shared
+}
+
+// typical returns a part's lower median, since what the probes miss can only add time.
+// On a shared core, where the neighbours' work varies both ways, it is a trimmed mean.
+func typical(pieces []piece, state core.State) (wall, cpu time.Duration) {
+	slices.SortFunc(pieces, func(a, b piece) int { return cmp.Compare(a.wall, b.wall) })
+	n := len(pieces)
+	middle := pieces[(n-1)/2:][:1]
+	if state == core.Shared {
+		middle = pieces[(n+1)/5 : n-(n+1)/5]
+	}
+	for _, p := range middle {
+		wall, cpu = wall+p.wall, cpu+p.cpu
+	}
+	return wall / time.Duration(len(middle)), cpu / time.Duration(len(middle))
+}
