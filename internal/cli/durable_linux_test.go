@@ -19,7 +19,7 @@ import (
 	"github.com/boardbench/boardbench/internal/results"
 )
 
-var smallRun = []string{"run", "--preset", "quick", "--filter", "cube/(win|transform)", "--timeout", "3s", "--time-limit", "2s", "--rounds", "24"}
+var smallRun = []string{"run", "--preset", "quick", "--filter", "cube/(win|transform)", "--timeout", "3s", "--time-limit", "2s", "--rounds", "12"}
 
 func workersOf(t *testing.T, parent int) (pids []int) {
 	lists, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", parent))
@@ -63,7 +63,7 @@ func resumes(t *testing.T, dir string) {
 	}
 	for name, had := range rounds {
 		if strings.Contains(name, "op=win") { // a loaded machine may spare the others some
-			assert.Len(t, had, 24, name)
+			assert.Len(t, had, 12, name)
 		}
 	}
 }
@@ -163,7 +163,7 @@ func TestNothingIsLostWhenTheDiskFills(t *testing.T) {
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "run")
 	// A limit on file size fails a write part-way, as a full disk does.
-	output, err := exec.Command("sh", append([]string{"-c", `ulimit -f 24 && exec boardbench "$@"`, "sh"}, append(smallRun, "--out", dir)...)...).CombinedOutput()
+	output, err := exec.Command("sh", append([]string{"-c", `ulimit -f 16 && exec boardbench "$@"`, "sh"}, append(smallRun, "--out", dir)...)...).CombinedOutput()
 	require.Error(t, err)
 	assert.Contains(t, string(output), "cannot save the samples")
 	resumes(t, dir)

@@ -78,7 +78,7 @@ func (s *session) layoutsFor(rounds int) int {
 	if s.builds[0].source == nil {
 		return 1
 	}
-	return min(rounds, maxLayouts)
+	return min(rounds, s.layouts)
 }
 
 // link brings every build to some number of layouts. All are made before the first round,

@@ -18,6 +18,7 @@ import (
 type Setting struct {
 	Source  string        // a folder, program.NoSource, or "" for the current folder
 	Timeout time.Duration // 0 for DefaultTimeout
+	Layouts int           // the most to link; 0 for maxLayouts
 	Log     io.Writer
 }
 
@@ -27,6 +28,7 @@ type session struct {
 	scratch string
 	log     io.Writer
 	timeout time.Duration
+	layouts int
 	now     func() time.Duration
 }
 
@@ -38,7 +40,7 @@ func inSession(ctx context.Context, setting Setting, work func(*session) error) 
 	if err != nil {
 		return err
 	}
-	s := &session{scratch: scratch, log: setting.Log, timeout: cmp.Or(max(setting.Timeout, 0), DefaultTimeout), now: newAwakeClock(ctx).now}
+	s := &session{scratch: scratch, log: setting.Log, layouts: cmp.Or(setting.Layouts, maxLayouts), timeout: cmp.Or(max(setting.Timeout, 0), DefaultTimeout), now: newAwakeClock(ctx).now}
 	err = work(s)
 	for _, b := range s.builds {
 		b.worker.restart("")

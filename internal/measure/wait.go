@@ -45,7 +45,7 @@ func (r *runner) waitForQuiet(ctx context.Context) error {
 		}
 	}
 	if short := r.short(func(g *group) bool { return g.subjects[0].copy == "" && !g.subjects[0].isForeign() }, stats.MinSamples); len(short) > 0 {
-		fmt.Fprintf(r.log, "The core was quiet too seldom for %d of %s; a longer --time-limit waits for more\n", len(short), stats.Counted(len(m.Catalog), "workload"))
+		fmt.Fprintf(r.log, "The core was quiet too seldom for %s; a longer --time-limit waits for more\n", stats.Counted(len(short), "workload"))
 	}
 	return nil
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/boardbench/boardbench/internal/child"
 )
 
-// NoSource, in place of a folder, asks for this executable to be measured as it is.
+// NoSource in place of a folder asks for this executable to be measured as it is.
 const NoSource = "none"
 
 // ErrNoSource marks the lack of a source where no folder was named.

@@ -12,8 +12,8 @@ import (
 	"github.com/boardbench/boardbench/suite"
 )
 
-// InsistVariable, set to "quiet", makes go test wait up to a minute for each sample.
-const InsistVariable = "BOARDBENCH_CORE"
+// insistVariable, set to "quiet", makes go test wait up to a minute for each sample.
+const insistVariable = "BOARDBENCH_CORE"
 
 // Series runs Go benchmarks one after another. go test cannot interleave them, so it
 // keeps those that will be compared in one state, by waiting for it.
@@ -26,7 +26,7 @@ type Series struct {
 
 // GoTest is the series of this process.
 var GoTest = sync.OnceValue(func() *Series {
-	return &Series{gauge: NewGauge(), insists: os.Getenv(InsistVariable) == string(core.Quiet)}
+	return &Series{gauge: NewGauge(), insists: os.Getenv(insistVariable) == string(core.Quiet)}
 })
 
 // Regroup says that the benchmarks to come will not be compared with those before.

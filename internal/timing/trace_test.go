@@ -52,8 +52,10 @@ func TestARecordedTraceIsSplitIntoItsTwoStates(t *testing.T) {
 	m := &machine{at: func(time.Duration) condition { return quiet }}
 	watch := stopwatch{clocks: m, gauge: &Gauge{least: 5.6, probe: func() Reading {
 		m.work(10 * µs)
-		width := widths[0]
-		widths = widths[min(1, len(widths)-1):]
+		width := shared.width // for a reading that is taken again, which the trace lacks
+		if len(widths) > 0 {
+			width, widths = widths[0], widths[1:]
+		}
 		return Reading{width, 1}
 	}}}
 	times := map[core.State][]float64{}

@@ -27,12 +27,13 @@ func main() {
 		Impls:     []suite.Impl[int]{impl(suite.Array, 20000), impl(suite.Bitboard, bitboardSteps)},
 		Workloads: []suite.Workload[int]{{Op: "mix", Unit: "steps", About: "a", Headline: true, Setup: mixing}},
 	})
-	ctx, setting, quick := context.Background(), measure.Setting{Log: os.Stderr}, results.Selection{Preset: "quick"}
+	ctx, setting, quick := context.Background(), measure.Setting{Log: os.Stderr, Layouts: 9}, results.Selection{Preset: "quick"}
 	var err error
 	switch os.Args[1] {
 	case measure.WorkerCommand:
 		err = measure.Serve(games, os.Stdin, os.Stdout)
 	case "run":
+		setting.Layouts = 2
 		_, err = measure.Run(ctx, measure.Options{Selection: quick, Out: os.Args[2], Rounds: 10, TimeLimit: time.Millisecond}, setting)
 	case "against":
 		var run, again *results.Run
