@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
+	"path"
 
 	"github.com/spf13/cobra"
 
@@ -70,7 +72,7 @@ func citeCommand(catalog results.Catalog) *cobra.Command {
 		}
 		text := citation.Sentence + "\n"
 		if manifests := set.Manifests(); len(manifests) > 0 {
-			command := []string{"boardbench", "run", "--preset", manifests[0].Preset}
+			command := []string{path.Base(cmp.Or(set.Machine.Module, "boardbench")), "run", "--preset", manifests[0].Preset}
 			if citation.Filter != "" {
 				command = append(command, "--filter", citation.Filter)
 			}

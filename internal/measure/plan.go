@@ -48,7 +48,9 @@ type group struct {
 }
 
 // samples returns the most that are stored in one state.
-func (g *group) samples() int { return max(len(g.rounds[core.Quiet]), len(g.rounds[core.Shared])) }
+func (g *group) samples() int {
+	return max(len(g.rounds[core.Quiet]), len(g.rounds[core.Shared]), len(g.rounds[core.Unknown]))
+}
 
 // work is how long a pass of each subject takes.
 func (g *group) work() (total time.Duration) {

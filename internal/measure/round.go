@@ -39,7 +39,35 @@ func (r *runner) takeRounds(ctx context.Context) error {
 			return err
 		}
 	}
+	return r.topUp(ctx)
+}
+
+// topUp goes back over the rounds for the groups whose samples are so split between the
+// states that neither has enough for an interval.
+func (r *runner) topUp(ctx context.Context) error {
+	for number := 0; number < r.Manifest.Rounds && r.canSlice(); number++ {
+		short := slices.DeleteFunc(slices.Clone(r.groups), func(g *group) bool { return g.samples() >= stats.MinSamples })
+		if len(short) == 0 {
+			break
+		}
+		err := r.newRound(number, short).measure(ctx, r.now())
+		if errors.Is(err, errDisproved) {
+			return r.takeRoundsAgain(ctx)
+		} else if err != nil {
+			return err
+		}
+		if err := r.save(number, short, core.States...); err != nil {
+			return err
+		}
+	}
 	return nil
+}
+
+func (r *runner) takeRoundsAgain(ctx context.Context) error {
+	if err := r.startOver(); err != nil {
+		return err
+	}
+	return r.takeRounds(ctx)
 }
 
 // sitsOut spares a round the groups that would take much of it, as long as they keep

@@ -21,7 +21,7 @@ func (r *runner) save(round int, groups []*group, states ...core.State) error {
 		for _, state := range states {
 			var section []byte
 			for _, g := range groups {
-				if g.isStoredIn(state) {
+				if g.givesLines(round, state) {
 					section = r.appendGroup(section, g, b, state)
 				}
 			}
@@ -35,12 +35,12 @@ func (r *runner) save(round int, groups []*group, states ...core.State) error {
 	}
 	for _, g := range groups {
 		for _, state := range states {
-			if g.isStoredIn(state) {
-				g.rounds[state] = append(g.rounds[state], round)
+			if !g.givesLines(round, state) {
+				continue
 			}
-		}
-		if slices.Contains(states, core.Unknown) && g.isStoredIn(core.Unknown) && slices.ContainsFunc(g.subjects, wasDescheduled) {
-			m.Descheduled++
+			if g.rounds[state] = append(g.rounds[state], round); state == core.Unknown && slices.ContainsFunc(g.subjects, wasDescheduled) {
+				m.Descheduled++
+			}
 		}
 	}
 	if r.IsEmpty() {
@@ -50,9 +50,10 @@ func (r *runner) save(round int, groups []*group, states ...core.State) error {
 	return r.SaveRound(round, lines)
 }
 
-// isStoredIn reports whether a round gives lines in a state. The unknown one is the last resort.
-func (g *group) isStoredIn(state core.State) bool {
-	return g.has(state) && (state != core.Unknown || !g.has(core.Quiet) && !g.has(core.Shared))
+// givesLines reports whether the current processes add a sample in a state to a round. The
+// unknown state is the last resort.
+func (g *group) givesLines(round int, state core.State) bool {
+	return g.has(state) && !slices.Contains(g.rounds[state], round) && (state != core.Unknown || !g.has(core.Quiet) && !g.has(core.Shared))
 }
 
 func wasDescheduled(s *subject) bool {

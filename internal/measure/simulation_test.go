@@ -27,6 +27,8 @@ type simulation struct {
 	level    func(time.Duration) float64
 	checksum func(request) uint64
 	failAt   time.Duration
+	rounds   int
+	limit    float64
 
 	samples map[[3]string]map[core.State]timing.Sample
 	history []string // the executables and the visits, in order
@@ -35,7 +37,7 @@ type simulation struct {
 func simulate(isQuiet func(time.Duration) bool) *simulation {
 	return &simulation{
 		passes:  map[string]time.Duration{"BenchmarkG/op=cheap": time.Millisecond, "BenchmarkG/op=headline": 20 * time.Millisecond, "BenchmarkG/op=dear": 200 * time.Millisecond},
-		isQuiet: isQuiet, level: func(time.Duration) float64 { return 6 }, checksum: func(request) uint64 { return 1 }, failAt: time.Hour,
+		isQuiet: isQuiet, level: func(time.Duration) float64 { return 6 }, checksum: func(request) uint64 { return 1 }, failAt: time.Hour, rounds: 12, limit: 60,
 	}
 }
 
@@ -85,11 +87,10 @@ func (s *simulation) session() *session {
 	return &session{builds: []*build{b}, log: io.Discard, now: func() time.Duration { return s.clock }}
 }
 
-// run takes 12 rounds, with a limit of a minute.
 func (s *simulation) run(t *testing.T, seed uint64) (*results.Folder, error) {
 	session := s.session()
 	folder, err := results.Create(t.TempDir(), &results.Manifest{
-		Format: results.Format, Selection: results.Selection{Preset: "quick", Filter: "."}, Rounds: 12, Layouts: 12, TimeLimit: 60, Seed: seed,
+		Format: results.Format, Selection: results.Selection{Preset: "quick", Filter: "."}, Rounds: s.rounds, Layouts: s.rounds, TimeLimit: s.limit, Seed: seed,
 		Builds: []results.Build{session.builds[0].Build},
 	})
 	require.NoError(t, err)
@@ -135,6 +136,16 @@ func TestWhatARunReportsOnEachKindOfMachine(t *testing.T) {
 		assert.Less(t, s.clock, 61*time.Second, name)
 		assert.Equal(t, c.waits, s.clock >= time.Minute, name)
 	}
+}
+
+func TestRoundsSplitBetweenTheStatesStillGiveAnInterval(t *testing.T) {
+	s := simulate(nil)
+	s.rounds, s.limit = 10, 0.001
+	s.isQuiet = func(time.Duration) bool { return !slices.Contains(s.history, "layout5") }
+	folder, err := s.run(t, 1)
+	require.NoError(t, err)
+	words, samples := figures(t, folder)
+	assert.Equal(t, []any{sharedFigure, 6}, []any{words["headline"], samples["headline"]})
 }
 
 func TestAQuieterStateStartsTheRoundsAgain(t *testing.T) {

@@ -36,9 +36,7 @@ func (r *runner) waitForQuiet(ctx context.Context) error {
 		}
 		err := r.revisit(ctx, wanting, goal, advance)
 		if errors.Is(err, errDisproved) {
-			if err = r.startOver(); err == nil {
-				err = r.takeRounds(ctx)
-			}
+			err = r.takeRoundsAgain(ctx)
 		}
 		if err != nil {
 			return err
