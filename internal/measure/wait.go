@@ -13,8 +13,7 @@ import (
 )
 
 // waitForQuiet spends the rest of the time limit on the rounds that lack quiet samples,
-// each in its own layout again. The urgent groups get all of theirs first; then every group
-// gets enough for an interval; then the rest.
+// each in its own layout again.
 func (r *runner) waitForQuiet(ctx context.Context) error {
 	m := r.Manifest
 	meter, last := progress.New(r.log, "waiting for a quiet core", int64(r.by(1)-r.now())), r.now()
@@ -24,13 +23,7 @@ func (r *runner) waitForQuiet(ctx context.Context) error {
 		last = r.now()
 	}
 	for r.now() < r.by(1) {
-		wanting, goal := r.short(func(g *group) bool { return g.urgent }, m.Rounds), m.Rounds
-		if len(wanting) == 0 {
-			wanting, goal = r.short(func(*group) bool { return true }, stats.MinSamples), stats.MinSamples
-		}
-		if len(wanting) == 0 {
-			wanting, goal = r.short(func(*group) bool { return true }, m.Rounds), m.Rounds
-		}
+		wanting, goal := r.wanting()
 		if len(wanting) == 0 {
 			break
 		}
@@ -48,6 +41,25 @@ func (r *runner) waitForQuiet(ctx context.Context) error {
 	return nil
 }
 
+// stragglers is the share of the groups that may lag, so that those too long for the
+// machine's quiet spells do not hold up all the others.
+const stragglers = 0.1
+
+// wanting returns the groups to wait for, and the number of quiet rounds that they should
+// reach. The urgent groups get all of theirs first. The others then rise together, in
+// steps of what an interval needs.
+func (r *runner) wanting() (groups []*group, goal int) {
+	all := r.Manifest.Rounds
+	if groups = r.short(func(g *group) bool { return g.urgent }, all); len(groups) > 0 {
+		return groups, all
+	}
+	for goal = stats.MinSamples; ; goal = min(goal+stats.MinSamples, all) {
+		if groups = r.short(func(*group) bool { return true }, goal); goal == all || float64(len(groups)) > stragglers*float64(len(r.groups)) {
+			return groups, goal
+		}
+	}
+}
+
 // short returns those of some groups that have fewer quiet rounds than a goal.
 func (r *runner) short(among func(*group) bool, goal int) []*group {
 	return slices.DeleteFunc(slices.Clone(r.groups), func(g *group) bool { return !among(g) || len(g.rounds[core.Quiet]) >= goal })
@@ -63,11 +75,14 @@ func (r *runner) revisit(ctx context.Context, wanting []*group, goal int, advanc
 		}
 	}
 	slices.SortStableFunc(groups, byUrgency)
-	// Samples in one round make no interval, so the dear groups may not hold up the rounds to come.
-	toCome := max(1, min(goal, stats.MinSamples)-len(groups[0].rounds[core.Quiet]))
-	patience, rd := r.now()+(r.by(1)-r.now())/time.Duration(toCome), r.newRound(number, groups)
+	// Samples in one round make no interval, so it may not take the time of the rounds to come.
+	start, rd := r.now(), r.newRound(number, groups)
+	patience := start + (r.by(1)-start)/time.Duration(min(goal-len(groups[0].rounds[core.Quiet]), stats.MinSamples))
 	for {
 		left := rd.where(func(g *group) bool { return !g.has(core.Quiet) })
+		if float64(len(left)) <= stragglers*float64(len(groups)) {
+			patience = min(patience, r.now()+(r.now()-start)/2)
+		}
 		if advance(); len(left) == 0 || r.now() >= r.by(1) || r.now() >= patience && len(left) < len(groups) {
 			return r.save(number, groups, core.Quiet)
 		}

@@ -1,6 +1,6 @@
 package timing
 
-import "time"
+import "runtime"
 
 // Reading is what one probe finds out about the core.
 type Reading struct {
@@ -14,20 +14,20 @@ type Reading struct {
 // Probe takes some 10 µs. It times a loop that wants the core's whole width against
 // a chain of multiplications, which wants almost none and so shows the clock.
 func Probe() Reading {
-	const instructions, cycles = 86400, 14400
+	instructions, cycles := 86400, 14400
+	if runtime.GOOS != "linux" { // the clock moves in steps of 40 to 100 ns
+		instructions, cycles = 4*instructions, 4*cycles
+	}
 	// The timed work may have pushed the two loops out of the caches.
 	runWide(4 * wideStep)
 	runChain(chainStep)
 
-	start := time.Since(origin)
+	start := now()
 	runWide(instructions)
-	middle := time.Since(origin)
+	middle := now()
 	runChain(cycles)
-	end := time.Since(origin)
+	end := now()
 
-	cycle := float64(max(end-middle, 1)) / cycles
-	return Reading{instructions * cycle / float64(max(middle-start, 1)), cycle}
+	cycle := float64(max(end-middle, 1)) / float64(cycles)
+	return Reading{float64(instructions) * cycle / float64(max(middle-start, 1)), cycle}
 }
-
-// origin makes a reading of the clock one call: time.Since skips the time of day.
-var origin = time.Now()

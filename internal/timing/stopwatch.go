@@ -28,7 +28,7 @@ type clocks interface {
 
 type systemClocks struct{}
 
-func (systemClocks) wall() time.Duration { return time.Since(origin) }
+func (systemClocks) wall() time.Duration { return now() }
 func (systemClocks) cpu() time.Duration  { return cpuTime() }
 
 // piece is the time of one part in one pass.
@@ -61,7 +61,7 @@ func (s *stopwatch) Parts() int { return s.parts }
 
 func (s *stopwatch) Begin(part int) bool {
 	if s.begun {
-		if now := s.endPiece(); now-s.sliceStart >= shortestSlice {
+		if s.endPiece()-s.sliceStart >= shortestSlice {
 			s.endSlice()
 			s.startSlice()
 		}
@@ -123,14 +123,14 @@ func (s *stopwatch) outlastBlip() {
 	}
 }
 
-func (s *stopwatch) endPiece() (now time.Duration) {
-	now = s.wall()
+func (s *stopwatch) endPiece() (end time.Duration) {
+	end = s.wall()
 	if !s.current.elsewhere {
-		s.current.wall = now - s.pieceStart
+		s.current.wall = end - s.pieceStart
 	}
 	s.current.marks = len(s.marks) - guard
-	s.pieces, s.current, s.pieceStart = append(s.pieces, s.current), piece{}, now
-	return now
+	s.pieces, s.current, s.pieceStart = append(s.pieces, s.current), piece{}, end
+	return end
 }
 
 // endSlice gives the slice's pieces the share of its time for which the thread ran.

@@ -32,9 +32,9 @@ func (*warmUp) Timed(_, _ time.Duration) {}
 func Once(task suite.Task, edition uint64) (wall, cpu time.Duration) {
 	task.Reset(edition)
 	var laps whole
-	cpu, start := cpuTime(), time.Now()
+	cpu, start := cpuTime(), now()
 	task.Run(&laps)
-	wall, cpu = time.Since(start), cpuTime()-cpu
+	wall, cpu = now()-start, cpuTime()-cpu
 	if laps.wall > 0 {
 		return laps.wall, laps.cpu
 	}
@@ -58,9 +58,9 @@ func Try(task suite.Task) (t Trial) {
 		*laps = whole{}
 		task.Reset(0)
 		runtime.ReadMemStats(&before)
-		start := time.Now()
+		start := now()
 		task.Run(laps)
-		t.Pass = cmp.Or(laps.wall, time.Since(start))
+		t.Pass = cmp.Or(laps.wall, now()-start, 1)
 		runtime.ReadMemStats(&after)
 		if laps.wall > 0 { // the work was another process's
 			break
