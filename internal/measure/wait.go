@@ -15,7 +15,6 @@ import (
 // waitForQuiet spends the rest of the time limit on the rounds that lack quiet samples,
 // each in its own layout again.
 func (r *runner) waitForQuiet(ctx context.Context) error {
-	m := r.Manifest
 	meter, last := progress.New(r.log, "waiting for a quiet core", int64(r.by(1)-r.now())), r.now()
 	defer meter.Close()
 	advance := func() {
