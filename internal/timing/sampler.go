@@ -46,8 +46,8 @@ type Sampler struct {
 	task    suite.Task
 	watch   stopwatch
 	pass    time.Duration
-	level   float64
-	edition uint64 // the latest
+	level   float64 // at which the oldest of the times was judged
+	edition uint64  // the latest
 	// times holds each part's pieces. Those of all states count for core.Unknown.
 	times map[core.State]map[int][]piece
 }
@@ -88,10 +88,12 @@ func (s *Sampler) nextEdition() uint64 {
 func (s *Sampler) PassOf(edition uint64) {
 	s.task.Reset(edition)
 	pieces := s.watch.time(s.task.Run)
-	if Disproves(s.watch.gauge.Level, s.level) {
+	if level := s.watch.gauge.Level; Disproves(level, s.level) {
 		clear(s.times)
+		s.level = level
+	} else if s.level == 0 {
+		s.level = level
 	}
-	s.level = s.watch.gauge.Level
 	for _, p := range joined(pieces) {
 		if s.add(core.Unknown, p); p.core != core.Unknown {
 			s.add(p.core, p)
@@ -161,12 +163,12 @@ func (s *Sampler) patched(shared map[int][]piece) map[int][]piece {
 	return shared
 }
 
-// typical returns a part's lower median, since what the probes miss can only add time.
-// On a shared core, where the neighbours' work varies both ways, it is a trimmed mean.
+// typical returns a part's median: not the lower of two, since editions can differ in their
+// work. On a shared core, where the neighbours' work varies both ways, it is a trimmed mean.
 func typical(pieces []piece, state core.State) (wall, cpu time.Duration) {
 	slices.SortFunc(pieces, func(a, b piece) int { return cmp.Compare(a.wall, b.wall) })
 	n := len(pieces)
-	middle := pieces[(n-1)/2:][:1]
+	middle := pieces[(n-1)/2 : n/2+1]
 	if state == core.Shared {
 		middle = pieces[(n+1)/5 : n-(n+1)/5]
 	}

@@ -146,3 +146,8 @@ func TestNoEditionComesTwice(t *testing.T) {
 	}
 	assert.Len(t, seen, 40)
 }
+
+func TestTwoEditionsOfUnequalWorkCountAlike(t *testing.T) {
+	wall, _ := typical([]piece{{wall: 3 * ms}, {wall: ms}}, core.Quiet)
+	assert.Equal(t, 2*ms, wall)
+}
