@@ -76,7 +76,7 @@ func rootCommand(games []lineup.Game) *cobra.Command {
 	addGroup(root, "Games:", playing...)
 	root.AddCommand(&cobra.Command{
 		Use: measure.WorkerCommand, Hidden: true, Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error { return measure.Serve(games, os.Stdin, os.Stdout) },
+		RunE: func(*cobra.Command, []string) error { return measure.Serve(games) },
 	})
 	return root
 }

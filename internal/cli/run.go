@@ -61,7 +61,7 @@ layout for each round. Anywhere else it measures this executable.`,
 			options.Command = shellWords(append([]string{"boardbench"}, os.Args[1:]...))
 			dir, err = measure.Run(ctx, options, setting())
 			if err != nil && dir != "" && !errors.Is(err, measure.ErrMismatch) {
-				cmd.PrintErrln("The finished rounds are saved. To go on:", shellWords([]string{"boardbench", "run", "--resume", "--out", dir}))
+				cmd.PrintErrln("Any finished rounds are saved. To go on:", shellWords([]string{"boardbench", "run", "--resume", "--out", dir}))
 			}
 		}
 		if err != nil {

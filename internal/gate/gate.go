@@ -71,8 +71,12 @@ func (r *Result) judge() error {
 			c.Verdict = Regression
 		case p < falseAlarmRate && 1/c.Cost.Value > 1+r.Threshold:
 			c.Verdict = Improvement
-		case c.Cost.LeastP*float64(len(ps)) >= falseAlarmRate && !r.Interleaved:
+		case c.Cost.LeastP*float64(len(ps)) < falseAlarmRate:
+			c.Verdict = Unchanged
+		case !r.Interleaved:
 			c.Verdict = TooFew
+		case c.Cost.Value > 1+r.Threshold: // it was measured afresh, and still cannot fail
+			return fmt.Errorf("%s seems slower, but its %d samples in one state of the core are too few to be significant; run the gate again", c.Name, c.Cost.Samples)
 		default:
 			c.Verdict = Unchanged
 		}

@@ -42,7 +42,8 @@ func TestSignificanceIsCorrectedAndSuspectsAreJudgedAfresh(t *testing.T) {
 		costs[fmt.Sprint("Same", i)] = 1
 	}
 	run := turns(8, costs)
-	assert.Empty(t, regressions(t, run, nil))
+	_, err := OfTurns(run, turns(8, map[string]float64{"Slower": 1.3}), 0.1)
+	assert.ErrorContains(t, err, "Slower/impl=array seems slower, but its 8 samples")
 	suspects, err := Suspects(run, 0.1)
 	require.NoError(t, err)
 	assert.Equal(t, []string{"Slower/impl=array"}, suspects)

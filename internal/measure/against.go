@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"path/filepath"
 
 	"github.com/boardbench/boardbench/internal/program"
@@ -11,13 +12,16 @@ import (
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
-// confirmingRounds lets a verdict survive the correction for the number of benchmarks,
-// even if the core is in each state for little more than half of the rounds.
-func confirmingRounds(run *results.Run) int {
-	if len(run.Manifest.Catalog) <= 10 {
-		return 20
+// confirming returns how many samples in one state let a verdict survive the correction
+// for a run's number of benchmarks, and rounds enough to get them.
+func confirming(run *results.Run) (samples, rounds int) {
+	benchmarks := 0
+	for _, w := range run.Manifest.Catalog {
+		benchmarks += len(w.Impls)
 	}
-	return 30
+	// The least p that k pairs can give is 2/2^k. Two more allow for a stray pair.
+	samples = int(math.Log2(2*float64(benchmarks)/(1-stats.Confidence))) + 1 + 2
+	return samples, max(20, 2*samples-4)
 }
 
 // Against measures a run in which a git revision and the working tree take turns. If
@@ -27,7 +31,7 @@ func Against(ctx context.Context, ref string, selection results.Selection, suspe
 		if err := s.addRevisions(ctx, ref, setting.Source); err != nil {
 			return err
 		}
-		if run, err = s.takeTurns(ctx, Options{Selection: selection, Out: filepath.Join(s.scratch, "run"), Seed: 1, Rounds: minRounds}, nil); err != nil {
+		if run, err = s.takeTurns(ctx, Options{Selection: selection, Out: filepath.Join(s.scratch, "run"), Seed: 1, Rounds: minRounds}, nil, stats.MinSamples); err != nil {
 			return err
 		}
 		names, err := suspects(run)
@@ -35,7 +39,8 @@ func Against(ctx context.Context, ref string, selection results.Selection, suspe
 			return err
 		}
 		fmt.Fprintf(s.log, "Measuring %s afresh\n", stats.Counted(len(names), "suspect"))
-		again, err = s.takeTurns(ctx, Options{Selection: selection, Out: filepath.Join(s.scratch, "again"), Seed: 2, Rounds: confirmingRounds(run)}, names)
+		samples, rounds := confirming(run)
+		again, err = s.takeTurns(ctx, Options{Selection: selection, Out: filepath.Join(s.scratch, "again"), Seed: 2, Rounds: rounds}, names, samples)
 		return err
 	})
 	return run, again, err
@@ -66,7 +71,7 @@ func (s *session) addRevisions(ctx context.Context, ref, sourceDir string) error
 
 // takeTurns measures the named benchmarks, or all. It does not wait for a quiet core: a
 // change shows in either state.
-func (s *session) takeTurns(ctx context.Context, options Options, only []string) (run *results.Run, err error) {
+func (s *session) takeTurns(ctx context.Context, options Options, only []string, samples int) (run *results.Run, err error) {
 	folder, err := s.create(ctx, options)
 	if err != nil {
 		return nil, err
@@ -74,6 +79,7 @@ func (s *session) takeTurns(ctx context.Context, options Options, only []string)
 	defer func() { err = errors.Join(err, folder.Close()) }()
 	r, err := s.newRunner(ctx, folder, planOfTurns(only))
 	if err == nil {
+		r.enough = samples
 		err = r.takeRounds(ctx)
 	}
 	if err != nil {

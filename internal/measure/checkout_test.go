@@ -81,6 +81,9 @@ func TestARunBuildsItsCheckoutAndSaysWhatItBuilt(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(worktree, results.ResultsFile), nil, 0o600)) // as an earlier shard leaves
 	m := manifestOf(worktree, "run")
 	assert.Equal(t, []any{2, head, false, `-gcflags="-N -l"`, program.Suite + "/tiny"}, []any{m.Layouts, m.Commit, m.Dirty, m.Flags, m.Module})
+	if suite, err := exec.Command("git", "-C", root, "rev-parse", "HEAD").Output(); err == nil {
+		assert.Equal(t, string(suite[:12]), strings.TrimSuffix(m.Suite, results.DirtySuite))
+	}
 
 	m = manifestOf(t.TempDir(), "run")
 	assert.Equal(t, []any{1, "", `-gcflags="-N -l"`}, []any{m.Layouts, m.Commit, m.Flags}, "Go stamps it with the commit of the clone around the worktree")

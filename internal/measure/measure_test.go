@@ -26,7 +26,7 @@ func builtIn() []lineup.Game { return lineup.MustResolve(bench.Declarations()...
 // TestMain lets the test binary be its own worker.
 func TestMain(m *testing.M) {
 	if len(os.Args) == 2 && os.Args[1] == WorkerCommand {
-		if Serve(builtIn(), os.Stdin, os.Stdout) != nil {
+		if Serve(builtIn()) != nil {
 			os.Exit(1)
 		}
 		return
@@ -63,7 +63,7 @@ func TestTheWorkerNeverReadsWhileItWorks(t *testing.T) {
 		return suite.Evidence{}
 	}}
 	var out strings.Builder
-	require.NoError(t, Serve([]lineup.Game{game}, in, &out))
+	require.NoError(t, serve([]lineup.Game{game}, in, &out))
 	assert.Zero(t, during)
 	assert.Equal(t, 2, strings.Count(out.String(), "\n"))
 }
@@ -92,6 +92,7 @@ func TestResumeRefusesAnotherBuildOrMachine(t *testing.T) {
 		"another build":            func(m *results.Manifest) { m.Binary = "other" },
 		"need Go and the checkout": func(m *results.Manifest) { m.Rounds, m.Layouts = 10, 10 },
 		"another machine":          func(m *results.Manifest) { m.Host = "other" },
+		"GOMAXPROCS=999":           func(m *results.Manifest) { m.Procs = 999 },
 		"already finished":         func(m *results.Manifest) { m.Finished = true },
 	} {
 		var manifest *results.Manifest

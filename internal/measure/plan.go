@@ -45,6 +45,8 @@ type group struct {
 	// cost is how long the last round took to get its first sample.
 	cost   time.Duration
 	rounds map[core.State][]int // that are stored
+	// misses counts the visits in a row that began on a quiet core, and gave no quiet sample.
+	misses int
 }
 
 // samples returns the most that are stored in one state.

@@ -92,6 +92,9 @@ func (w *worker) ask(ctx context.Context, r request, timeout time.Duration) (ans
 		return answer, ctx.Err()
 	case hung:
 		return answer, fmt.Errorf("the worker hung: no answer in %v", timeout)
+	case errors.As(err, new(*json.SyntaxError)):
+		w.stop()
+		return answer, fmt.Errorf("the worker printed something other than its reply, as an init function might: %w", err)
 	case err != nil:
 		ending := w.stop()
 		return answer, fmt.Errorf("the worker crashed (%s)\n%.2000s", ending, &w.complaint)

@@ -14,8 +14,9 @@ import (
 )
 
 // maxTries bounds the visits that a round makes to get a group's first sample. After
-// that the group is stored in no known state.
-const maxTries = 12
+// that the group is stored in no known state. A round that is behind time gives lateTries
+// to a group that has never had a state, as on a machine that is busy with other work.
+const maxTries, lateTries = 12, 2
 
 // depthStep is the time that each sweep of further visits allows a subject.
 const depthStep = 6 * time.Millisecond
@@ -27,7 +28,7 @@ func (r *runner) takeRounds(ctx context.Context) error {
 	defer meter.Close()
 	for m.RoundsDone < m.Rounds {
 		rd := r.newRound(m.RoundsDone, slices.DeleteFunc(slices.Clone(r.groups), r.sitsOut))
-		err := rd.measure(ctx, r.now()+(r.by(r.preset.roundsShare)-r.now())/time.Duration(m.Rounds-m.RoundsDone))
+		err := rd.measure(ctx, r.now()+(r.roundsEnd-r.now())/time.Duration(m.Rounds-m.RoundsDone))
 		if errors.Is(err, errDisproved) {
 			err = r.startOver()
 		} else if err == nil {
@@ -43,10 +44,10 @@ func (r *runner) takeRounds(ctx context.Context) error {
 }
 
 // topUp goes back over the rounds for the groups whose samples are so split between the
-// states that neither has enough for an interval.
+// states that neither has enough.
 func (r *runner) topUp(ctx context.Context) error {
 	for number := 0; number < r.Manifest.Rounds && r.canSlice(); number++ {
-		short := slices.DeleteFunc(slices.Clone(r.groups), func(g *group) bool { return g.samples() >= stats.MinSamples })
+		short := slices.DeleteFunc(slices.Clone(r.groups), func(g *group) bool { return g.samples() >= r.enough })
 		if len(short) == 0 {
 			break
 		}
@@ -89,6 +90,7 @@ type round struct {
 	depth    int            // the sweep of further visits that is under way
 	deepened map[*group]int // the last sweep that it had
 	spent    map[*group]time.Duration
+	isLate   bool
 }
 
 func (r *runner) newRound(number int, groups []*group) *round {
@@ -103,6 +105,7 @@ func (r *runner) newRound(number int, groups []*group) *round {
 // until the deadline for more.
 func (rd *round) measure(ctx context.Context, deadline time.Duration) error {
 	for {
+		rd.isLate = rd.now() > deadline
 		owed := rd.where(rd.isOwed)
 		spare := deadline - rd.now()
 		for _, g := range owed {
@@ -128,7 +131,11 @@ func (rd *round) isOwed(g *group) bool {
 	if !rd.canSlice() {
 		return rd.tries[g] == 0
 	}
-	return !g.has(core.Quiet) && !g.has(core.Shared) && rd.tries[g] < maxTries
+	tries := maxTries
+	if rd.isLate && len(g.rounds[core.Unknown]) > 0 && len(g.rounds[core.Quiet])+len(g.rounds[core.Shared]) == 0 {
+		tries = lateTries
+	}
+	return !g.has(core.Quiet) && !g.has(core.Shared) && rd.tries[g] < tries
 }
 
 // next chooses what to visit. A quiet core is too scarce to wait with: it goes to the most

@@ -96,6 +96,8 @@ func Resume(ctx context.Context, dir string, setting Setting) (err error) {
 			return fmt.Errorf("%s has %d link layouts, which need Go and the checkout that it was begun in; go there, or name it with --source", dir, then.Layouts)
 		case now.Binary != then.Binary || now.Settings != then.Settings:
 			return fmt.Errorf("%s was begun by another build of boardbench (commit %.12s, %s), and samples from two are never pooled", dir, then.Commit, then.GoVersion)
+		case now.Procs != then.Procs:
+			return fmt.Errorf("%s was begun with GOMAXPROCS=%d, which is part of its benchmarks' names, and it is %d here", dir, then.Procs, now.Procs)
 		}
 		return s.complete(ctx, folder)
 	})

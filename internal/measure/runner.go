@@ -9,6 +9,7 @@ import (
 
 	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/stats"
 	"github.com/boardbench/boardbench/internal/timing"
 )
 
@@ -18,7 +19,12 @@ type runner struct {
 	*results.Folder
 	preset preset
 	groups []*group
+	enough int           // samples in one state, for each group
 	began  time.Duration // when the run would have begun, had it never been broken off
+	// roundsEnd is when the rounds should be over, and the wait for a quiet core begin.
+	roundsEnd time.Duration
+	// firstLevel is the quiet width by which the oldest samples were judged.
+	firstLevel float64
 
 	// These are of the current processes.
 	answers     answers
@@ -34,7 +40,7 @@ var errDisproved = errors.New("the core has shown a quieter state")
 
 func (s *session) newRunner(ctx context.Context, folder *results.Folder, plan plan) (r *runner, err error) {
 	m := folder.Manifest
-	r = &runner{session: s, Folder: folder}
+	r = &runner{session: s, Folder: folder, enough: stats.MinSamples}
 	if r.preset, err = findPreset(m.Preset); err != nil {
 		return nil, err
 	}
@@ -45,6 +51,7 @@ func (s *session) newRunner(ctx context.Context, folder *results.Folder, plan pl
 		m.NotMeasured = map[string]string{}
 	}
 	r.groups, r.began = plan(r.subjects()), s.now()-seconds(m.TimeSpent)
+	r.roundsEnd, r.firstLevel = r.by(r.preset.roundsShare), m.QuietWidth
 	if err := r.check(ctx); err != nil {
 		return nil, err
 	}
@@ -84,11 +91,14 @@ func (r *runner) ask(ctx context.Context, b *build, asked request) (reply, error
 	m := r.Manifest
 	asked.Level, asked.Scratch = m.QuietWidth, r.scratch
 	answer, err := b.worker.ask(ctx, asked, r.timeout+asked.Await)
-	if err == nil && !asked.Try && timing.Disproves(answer.Level, m.QuietWidth) {
+	if err == nil && !asked.Try && timing.Disproves(answer.Level, r.firstLevel) {
 		err = errDisproved
 	}
 	if m.RoundsDone == 0 || !asked.Try { // else the rounds to come will find what this one has
 		m.QuietWidth = max(m.QuietWidth, answer.Level)
+	}
+	if errors.Is(err, errDisproved) || r.firstLevel == 0 || asked.Try && m.RoundsDone == 0 {
+		r.firstLevel = m.QuietWidth
 	}
 	r.isQuiet = answer.Quiet
 	return answer, err
@@ -152,12 +162,13 @@ func (r *runner) recallRounds() error {
 	return nil
 }
 
-// startOver drops the rounds, if any holds a sample that was wrongly called quiet.
+// startOver drops the rounds, if any holds a sample that was wrongly called quiet. The
+// time limit stands, and the new rounds get their share of what is left of it.
 func (r *runner) startOver() error {
 	if !slices.ContainsFunc(r.groups, func(g *group) bool { return len(g.rounds[core.Quiet]) > 0 }) {
 		return nil
 	}
 	fmt.Fprintf(r.log, "Starting the rounds again: %v than the one that they called quiet\n", errDisproved)
-	r.began = r.now()
+	r.roundsEnd = r.now() + time.Duration(r.preset.roundsShare*float64(r.by(1)-r.now()))
 	return errors.Join(r.Restart(), r.recallRounds())
 }

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"runtime"
 	"time"
 
 	"github.com/boardbench/boardbench/internal/results"
@@ -52,6 +53,7 @@ func inSession(ctx context.Context, setting Setting, work func(*session) error) 
 func (s *session) newManifest(ctx context.Context) (m *results.Manifest, err error) {
 	m = &results.Manifest{
 		Format: results.Format, Date: time.Now().UTC().Truncate(time.Second), Machine: thisMachine(ctx), Host: hostID(), Load: loadAverage(),
+		Procs: runtime.GOMAXPROCS(0),
 	}
 	m.Code = s.builds[0].Code
 	for _, b := range s.builds {

@@ -29,6 +29,8 @@ type simulation struct {
 	failAt   time.Duration
 	rounds   int
 	limit    float64
+	preset   string
+	isBusy   bool // so that no visit has a state
 
 	samples map[[3]string]map[core.State]timing.Sample
 	history []string // the executables and the visits, in order
@@ -37,7 +39,7 @@ type simulation struct {
 func simulate(isQuiet func(time.Duration) bool) *simulation {
 	return &simulation{
 		passes:  map[string]time.Duration{"BenchmarkG/op=cheap": time.Millisecond, "BenchmarkG/op=headline": 20 * time.Millisecond, "BenchmarkG/op=dear": 200 * time.Millisecond},
-		isQuiet: isQuiet, level: func(time.Duration) float64 { return 6 }, checksum: func(request) uint64 { return 1 }, failAt: time.Hour, rounds: 12, limit: 60,
+		isQuiet: isQuiet, level: func(time.Duration) float64 { return 6 }, checksum: func(request) uint64 { return 1 }, failAt: time.Hour, rounds: 12, limit: 60, preset: "quick",
 	}
 }
 
@@ -63,7 +65,7 @@ func (s *simulation) ask(_ context.Context, r request, _ time.Duration) (answer 
 		if s.samples[key] == nil {
 			s.samples[key] = map[core.State]timing.Sample{}
 		}
-		if s.samples[key][core.Unknown] = (timing.Sample{Passes: 1, Wall: pass}); wasQuiet == s.isQuiet(s.clock) {
+		if s.samples[key][core.Unknown] = (timing.Sample{Passes: 1, Wall: pass}); wasQuiet == s.isQuiet(s.clock) && !s.isBusy {
 			s.samples[key][state] = s.samples[key][core.Unknown]
 		}
 		answer.Visited, s.history = visited{Samples: maps.Clone(s.samples[key]), Checksum: s.checksum(r)}, append(s.history, r.Impl)
@@ -90,7 +92,7 @@ func (s *simulation) session() *session {
 func (s *simulation) run(t *testing.T, seed uint64) (*results.Folder, error) {
 	session := s.session()
 	folder, err := results.Create(t.TempDir(), &results.Manifest{
-		Format: results.Format, Selection: results.Selection{Preset: "quick", Filter: "."}, Rounds: s.rounds, Layouts: s.rounds, TimeLimit: s.limit, Seed: seed,
+		Format: results.Format, Selection: results.Selection{Preset: s.preset, Filter: "."}, Rounds: s.rounds, Layouts: s.rounds, TimeLimit: s.limit, Seed: seed,
 		Builds: []results.Build{session.builds[0].Build},
 	})
 	require.NoError(t, err)
@@ -161,6 +163,54 @@ func TestAQuieterStateStartsTheRoundsAgain(t *testing.T) {
 	require.NoError(t, err)
 	series := run.Series[slices.IndexFunc(run.Series, func(s *results.Series) bool { return s.Name == withProcs("BenchmarkG/op=headline/impl=bitboard") })]
 	assert.InDeltaSlice(t, slices.Repeat([]float64{0.02}, 12), series.Values[results.TimeUnit], 1e-9)
+}
+
+func TestALevelThatCreepsUpIsDisprovedWithinTheTimeLimit(t *testing.T) {
+	s := simulate(func(t time.Duration) bool { return t%time.Second < 150*time.Millisecond })
+	s.level = func(t time.Duration) float64 { return 6 + 0.1*float64(min(t/(20*time.Second), 2)) }
+	s.checksum = func(request) uint64 {
+		s.passes["BenchmarkG/op=cheap"] = map[bool]time.Duration{true: 2 * time.Millisecond, false: time.Millisecond}[s.level(s.clock) < 6.15]
+		return 1
+	}
+	folder, err := s.run(t, 1)
+	require.NoError(t, err)
+	run, err := folder.Run()
+	require.NoError(t, err)
+	series := run.Series[slices.IndexFunc(run.Series, func(s *results.Series) bool {
+		return s.Name == withProcs("BenchmarkG/op=cheap/impl=bitboard") && s.Core == core.Quiet
+	})]
+	assert.InDelta(t, 0.001, slices.Max(series.Values[results.TimeUnit]), 1e-9)
+	assert.Less(t, s.clock, 70*time.Second)
+}
+
+func TestAnUrgentWorkloadThatIsNeverQuietStarvesNoOther(t *testing.T) {
+	s := simulate(nil)
+	s.passes["BenchmarkG/op=headline"], s.passes["BenchmarkG/op=dear"], s.limit = 200*time.Millisecond, time.Millisecond, 200
+	s.preset = "publish"
+	s.isQuiet = func(t time.Duration) bool {
+		return t > 80*time.Second && t%(500*time.Millisecond) < 150*time.Millisecond
+	}
+	folder, err := s.run(t, 1)
+	require.NoError(t, err)
+	words, _ := figures(t, folder)
+	assert.Equal(t, map[string]string{"headline": sharedFigure, "cheap": quietFigure, "dear": quietFigure}, words)
+}
+
+func TestABusyMachineIsNotTriedInVainRoundAfterRound(t *testing.T) {
+	s := simulate(always(false))
+	s.limit, s.isBusy = 0.001, true
+	_, err := s.run(t, 1)
+	require.NoError(t, err)
+	const subjects = 8
+	assert.Less(t, len(s.history), subjects*(maxTries+s.rounds*(lateTries+1)))
+}
+
+func TestTheGateConfirmsWithSamplesEnoughForItsBenchmarks(t *testing.T) {
+	for _, benchmarks := range []int{2, 30, 300} {
+		samples, rounds := confirming(&results.Run{Manifest: &results.Manifest{Catalog: results.Catalog{{Impls: make([]results.Impl, benchmarks)}}}})
+		assert.Less(t, float64(benchmarks)*2/float64(int(1)<<(samples-2)), 0.05)
+		assert.Greater(t, rounds, samples)
+	}
 }
 
 func TestAResumedRunRepeatsNoRound(t *testing.T) {

@@ -44,16 +44,26 @@ func (r *runner) waitForQuiet(ctx context.Context) error {
 // machine's quiet spells do not hold up all the others.
 const stragglers = 0.1
 
+// maxMisses is how often a group may outlast a quiet spell before all others go ahead of it.
+const maxMisses = 3 * maxTries
+
+func (g *group) isHopeful() bool { return g.misses < maxMisses }
+
 // wanting returns the groups to wait for, and the number of quiet rounds that they should
 // reach. The urgent groups get all of theirs first. The others then rise together, in
 // steps of what an interval needs.
 func (r *runner) wanting() (groups []*group, goal int) {
 	all := r.Manifest.Rounds
-	if groups = r.short(func(g *group) bool { return g.urgent }, all); len(groups) > 0 {
+	if len(r.short((*group).isHopeful, all)) == 0 {
+		for _, g := range r.groups {
+			g.misses = 0
+		}
+	}
+	if groups = r.short(func(g *group) bool { return g.urgent && g.isHopeful() }, all); len(groups) > 0 {
 		return groups, all
 	}
 	for goal = stats.MinSamples; ; goal = min(goal+stats.MinSamples, all) {
-		if groups = r.short(func(*group) bool { return true }, goal); goal == all || float64(len(groups)) > stragglers*float64(len(r.groups)) {
+		if groups = r.short((*group).isHopeful, goal); goal == all || float64(len(groups)) > stragglers*float64(len(r.groups)) {
 			return groups, goal
 		}
 	}
@@ -78,7 +88,7 @@ func (r *runner) revisit(ctx context.Context, wanting []*group, goal int, advanc
 	start, rd := r.now(), r.newRound(number, groups)
 	patience := start + (r.by(1)-start)/time.Duration(min(goal-len(groups[0].rounds[core.Quiet]), stats.MinSamples))
 	for {
-		left := rd.where(func(g *group) bool { return !g.has(core.Quiet) })
+		left := rd.where(func(g *group) bool { return !g.has(core.Quiet) && g.isHopeful() })
 		if float64(len(left)) <= stragglers*float64(len(groups)) {
 			patience = min(patience, r.now()+(r.now()-start)/2)
 		}
@@ -98,7 +108,11 @@ func (rd *round) pursue(ctx context.Context, groups []*group) error {
 	if rd.isQuiet && len(fits) > 0 {
 		// One that keeps failing makes way for the others.
 		g := slices.MinFunc(fits, func(a, b *group) int { return rd.tries[a]/maxTries - rd.tries[b]/maxTries })
-		return rd.visitGroup(ctx, g, g.lacking(core.Quiet))
+		err := rd.visitGroup(ctx, g, g.lacking(core.Quiet))
+		if g.misses++; g.has(core.Quiet) {
+			g.misses = 0
+		}
+		return err
 	}
 	// Inputs are best built while there is nothing better to do.
 	if at := slices.IndexFunc(fits, func(g *group) bool { return rd.tries[g] == 0 }); at >= 0 {

@@ -19,11 +19,19 @@ import (
 // visitLength lets a short benchmark have several passes for the cost of one warm-up.
 const visitLength = 2 * time.Millisecond
 
-// Serve answers requests, one JSON value each, until its input closes.
+// Serve makes this process a worker. What a game prints goes to standard error, or it
+// would be taken for a reply.
+func Serve(games []lineup.Game) error {
+	replies := os.Stdout
+	os.Stdout = os.Stderr
+	return serve(games, os.Stdin, replies)
+}
+
+// serve answers requests, one JSON value each, until its input closes.
 //
 // One goroutine both reads and works. In Go 1.26, a goroutine that enters a blocking
 // read just as another stops the world can stall both for a minute.
-func Serve(games []lineup.Game, in io.Reader, out io.Writer) error {
+func serve(games []lineup.Game, in io.Reader, out io.Writer) error {
 	signal.Ignore(os.Interrupt) // Ctrl-C is the parent's to handle
 	runtime.LockOSThread()      // the probes and the processor time are a thread's
 	// Timed work allocates nothing, so this only keeps the garbage of set-ups from doubling the heap.

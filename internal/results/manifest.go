@@ -50,6 +50,12 @@ type Code struct {
 	Dirty  bool   `json:"dirty"`
 }
 
+// Suite is a version or a commit. As in Go's own versions, these mark code that nobody can check out.
+const (
+	UnknownSuite = "(devel)"
+	DirtySuite   = "+dirty" // a suffix
+)
+
 // DefaultBuild names the build of a run that has only one.
 const DefaultBuild = "default"
 
@@ -95,7 +101,8 @@ type Manifest struct {
 	Command string   `json:"command"`
 	Note    string   `json:"note,omitempty"`
 	Binary  string   `json:"binary_sha256"`
-	Host    string   `json:"host_id"` // a digest, to tell machines apart without naming them
+	Host    string   `json:"host_id"`              // a digest, to tell machines apart without naming them
+	Procs   int      `json:"gomaxprocs,omitempty"` // which ends every benchmark's name
 
 	Finished      bool    `json:"finished"`
 	Rounds        int     `json:"rounds"`

@@ -31,7 +31,7 @@ func main() {
 	var err error
 	switch os.Args[1] {
 	case measure.WorkerCommand:
-		err = measure.Serve(games, os.Stdin, os.Stdout)
+		err = measure.Serve(games)
 	case "run":
 		setting.Layouts = 2
 		_, err = measure.Run(ctx, measure.Options{Selection: quick, Out: os.Args[2], Rounds: 10, TimeLimit: time.Millisecond}, setting)
@@ -51,6 +51,7 @@ func main() {
 
 func mixing(steps int) suite.Setup {
 	return func() suite.Task {
+		fmt.Println("a print must not break the worker")
 		return suite.Task{
 			Run: func(suite.Laps) {
 				for range steps {
