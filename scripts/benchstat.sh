@@ -18,7 +18,9 @@ table() { # NAME FILTER KEY 'VALUE...' [ROWS]
 		{ cat "$scratch/log" >&2 && exit 2; }
 	if [[ ! -s $scratch/table ]]; then
 		return
-	elif [[ -n $out ]]; then
+	fi
+	touch "$scratch/some"
+	if [[ -n $out ]]; then
 		mkdir -p "$out" && cp "$scratch/table" "$out/$1.txt"
 	else
 		printf '== %s\n' "$1" && cat "$scratch/table" && echo
@@ -26,13 +28,10 @@ table() { # NAME FILTER KEY 'VALUE...' [ROWS]
 }
 out=${2:-}
 
-table tenten .name:Tenten /impl 'array bitboard'
-table chess .name:Chess /impl 'array bitboard'
-table life .name:Life /impl 'array bitboard'
-table connect4 '.name:Connect4 -/op:(store OR store-large)' /impl 'array bitboard'
-table gomoku .name:Gomoku /impl 'array bitboard'
-table tomek .name:Tomek /impl 'array bitboard'
-table cube .name:Cube /impl 'array bitboard'
+# The store rows fill a screen of their own, below.
+sed -nE 's|^Benchmark([[:alnum:]]+)/op=.*|\1|p' "$scratch/samples" | sort -u | while read -r game; do
+	table "$(tr '[:upper:]' '[:lower:]' <<<"$game")" ".name:$game -(.name:Connect4 /op:(store OR store-large))" /impl 'array bitboard'
+done
 
 table article-tenten-bits '.name:Tenten -/op:decide' /impl 'array bitboard-shift'
 table article-tenten-languages '.name:Tenten /op:playout -/impl:(array OR bitboard)' /impl 'python-bits cpp-array cpp-bits' /op
@@ -52,3 +51,5 @@ table article-gomoku-four /op:last-move /impl 'array bitboard-windows4'
 table article-tomek-masks .name:Tomek /impl 'array bitboard-masks'
 table article-tomek-width /op:judge /impl 'bitboard-word32 bitboard'
 table article-tomek-diagonals /op:diagonals /impl 'bitboard-masks bitboard'
+
+[[ -e $scratch/some ]] || { echo "$input: no table can be made, since it has none of the implementations that they compare" >&2 && exit 2; }

@@ -17,5 +17,6 @@ go build -o "$scratch/yourgame" .
 grep -q 'bitboard-folds.*│' "$scratch/summary"
 "$scratch/yourgame" cite lights --from "$scratch/run"
 "$scratch/boardbench" report "$scratch/run" --format csv | grep lights/chase
+../../scripts/benchstat.sh "$scratch/run/results.txt" | grep '== lights'
 # The threshold is out of reach, so that noise cannot fail a change.
 "$scratch/yourgame" diff --against HEAD --game lights --threshold 500%

@@ -2,6 +2,9 @@
 package claims
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/boardbench/boardbench/internal/speedup"
 )
 
@@ -55,6 +58,20 @@ func Judge(set *speedup.Set) (judgements []Judgement) {
 		}
 	}
 	return judgements
+}
+
+// AreAbout reports whether any article makes a claim about one of some games.
+func AreAbout(games []string) bool {
+	for _, article := range articles() {
+		for _, c := range article.claims {
+			for _, s := range c.rule.subjects {
+				if game, _, _ := strings.Cut(s.workload, "/"); slices.Contains(games, game) {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }
 
 type claimsOf struct {

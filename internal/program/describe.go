@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"debug/buildinfo"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/boardbench/boardbench/internal/child"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -26,6 +28,14 @@ func (s Source) Describe(ctx context.Context, executable string) (results.Code, 
 	}
 	code := codeOf(info)
 	code.Commit, code.Dirty = revision(ctx, s.Dir)
+	if code.Suite == results.UnknownSuite { // a replace line names a folder
+		dir := child.FirstLine(ctx, s.Dir, "go", "list", "-m", "-f", "{{.Dir}}", Suite)
+		if commit, dirty := revision(ctx, dir); dir != "" && commit != "" {
+			if code.Suite = fmt.Sprintf("%.12s", commit); dirty {
+				code.Suite += results.DirtySuite
+			}
+		}
+	}
 	return code, nil
 }
 
@@ -84,7 +94,7 @@ func codeOf(info *debug.BuildInfo) results.Code {
 	for _, dep := range info.Deps {
 		if dep.Path == Suite {
 			if code.Module, code.Suite = info.Main.Path, dep.Version; dep.Replace != nil {
-				code.Suite = dep.Replace.Version
+				code.Suite = cmp.Or(dep.Replace.Version, results.UnknownSuite)
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/boardbench/boardbench/internal/claims"
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/speedup"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -137,7 +138,7 @@ func Cautions(set *speedup.Set) []string {
 	if flags := set.Machine.Flags; flags != "" {
 		cautions = append(cautions, "This run is not of the default build: it has "+flags+".")
 	}
-	if set.Machine.Dirty {
+	if suite := set.Machine.Suite; set.Machine.Dirty || suite == results.UnknownSuite || strings.HasSuffix(suite, results.DirtySuite) {
 		cautions = append(cautions, "This run is from a dirty tree: nobody can check out the code that it measured.")
 	}
 	return cautions

@@ -98,8 +98,8 @@ func jsonReport(sets []*speedup.Set) ([]byte, error) {
 		document.Sets = append(document.Sets, jsonSet{
 			set.Label, set.Machine, set.Build, layoutsOf(set), set.IsComplete(), known(set.Noise.Floor), set.Noise.Failure != "", append([]string{}, set.Warnings()...),
 		})
-		for _, j := range claims.Judge(set) {
-			if len(games(set)) > 0 {
+		if claims.AreAbout(games(set)) {
+			for _, j := range claims.Judge(set) {
 				document.Claims = append(document.Claims, jsonClaim{i, j.ID, j.Text, j.Source.String(), j.Verdict, j.Scope, j.Rule, j.Evidence, j.Theirs})
 			}
 		}

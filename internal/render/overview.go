@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardbench/boardbench/internal/claims"
 	"github.com/boardbench/boardbench/internal/speedup"
 )
 
@@ -50,7 +51,7 @@ func compose(sets []*speedup.Set, level detail) []block {
 
 func composeSet(set *speedup.Set, level detail) []block {
 	blocks := overview(set)
-	if len(games(set)) > 0 {
+	if claims.AreAbout(games(set)) {
 		blocks = append(blocks, claimsSection(set, level)...)
 	}
 	for _, game := range games(set) {

@@ -104,5 +104,8 @@ func commitText(set *speedup.Set) string {
 	if set.Machine.Dirty {
 		text += " with uncommitted changes"
 	}
+	if set.Machine.Suite != "" {
+		text += ", on boardbench " + set.Machine.Suite
+	}
 	return text
 }

@@ -157,3 +157,15 @@ func TestASharedCoreAndAnOddBuildAreMarkedEverywhere(t *testing.T) {
 		assert.Regexp(t, "family 25 model 1; .*-gcflags=-N", citation.Sentence)
 	}
 }
+
+func TestARunOfAnotherModulesGameHasNoClaimsAndNamesItsSuite(t *testing.T) {
+	run := hostileRun()
+	run.Manifest = &results.Manifest{Finished: true, Catalog: results.Catalog{{ID: "own/op", Benchmark: "Benchmark" + hostile, Game: "own", Op: "op"}}}
+	run.Manifest.Module, run.Manifest.Suite = "example.com/own", "abc"+results.DirtySuite
+	sets := analysed(t, run)
+	report := reportOf(t, sets, "markdown")
+	assert.Contains(t, report, "own/op")
+	assert.NotContains(t, report, "claims")
+	assert.Contains(t, report, "on boardbench abc+dirty")
+	assert.Contains(t, strings.Join(Cautions(sets[0]), " "), "dirty tree")
+}
