@@ -25,13 +25,14 @@ func calibrationGames() []suite.AnyGame {
 	add := func(op string, copies int, games func(kit) int) {
 		for i := range copies {
 			game.Workloads = append(game.Workloads, suite.Workload[kit]{
-				Op: op, Params: fmt.Sprintf("copy=%d", i), Unit: "plays", About: "Random plays of 1010!.", Headline: len(game.Workloads) == 0,
+				Op: op, Params: fmt.Sprintf("copy=%d", i), Unit: "plays", About: "Random plays of 1010!.",
 				Setup: func(k kit) suite.Setup { return func() suite.Task { return playing(games(k)) } },
 			})
 		}
 	}
 	add("same", 100, func(kit) int { return plays })
 	add("planted", 20, func(k kit) int { return k.plantedPlays })
+	game.Workloads[0].Role = suite.Program
 	return []suite.AnyGame{game}
 }
 

@@ -54,14 +54,19 @@ type Impl[Kit any] struct {
 	Skips      []Exception // the operations that it leaves out
 	Only       Exception   // or the only ones that it does, if it does not play the whole game
 
+	// Untuned marks an array that is plain on purpose, as the one named array is. Best
+	// against best is labelled wherever all the arrays are so.
+	Untuned bool
+	// OwnSearch marks one that visits other nodes than the rest. Its ratios are labelled.
+	OwnSearch bool
 	// Preferred makes it, in place of bitboard, the default of the game's commands.
 	Preferred bool
 	// Unavailable leaves it out of everything, as on a CPU that cannot run it.
 	Unavailable bool
 	// Prepare, unless nil, readies a Foreign implementation before its first Setup, in
-	// a scratch folder that lasts as long as the run. An error is reported as the
-	// reason that it is not measured.
-	Prepare func(dir string) error
+	// a scratch folder that lasts as long as the run. It returns the name and version
+	// of its compiler or interpreter. An error is reported as the reason that it is not measured.
+	Prepare func(dir string) (tool string, err error)
 }
 
 // Variation describes the technique of some operations, where About does not fit them.
@@ -79,15 +84,28 @@ type Exception struct {
 // Workload is one piece of work that the implementations do alike. Its name is
 // game/op/params, as in "life/step/size=64".
 type Workload[Kit any] struct {
-	Op       string
-	Params   string // key=value pairs between slashes, or ""
-	About    string
-	Unit     string    // what a Task's Items counts, in the plural: "boards"
-	Headline bool      // the one workload that stands for the game
-	Article  [2]string // the slower and the faster implementation that an article compares, if one does
+	Op      string
+	Params  string // key=value pairs between slashes, or ""
+	About   string
+	Unit    string // what a Task's Items counts, in the plural: "boards"
+	Role    Role
+	Article [2]string // the slower and the faster implementation that an article compares, if one does
+	// Outputs, unless empty, says in a sentence how the families' answers differ in form,
+	// as 64 booleans do from a word. Ratios between the families are then labelled.
+	Outputs string
 	// Setup returns an implementation's way of doing the work, or nil if its kit has none.
 	Setup func(Kit) Setup
 }
+
+// Role picks out the two workloads that sum a game up. A game has at least one of them,
+// and the quick preset measures those alone.
+type Role string
+
+// The roles.
+const (
+	Program   Role = "program"   // what people run: a search, a solver, a simulation
+	Primitive Role = "primitive" // one operation on the board
+)
 
 // Effort is how long a game may spend on its evidence.
 type Effort int
@@ -122,7 +140,7 @@ func (g Game[Kit]) Any() Game[any] {
 				return w.Setup(own)
 			}
 		}
-		erased.Workloads = append(erased.Workloads, Workload[any]{w.Op, w.Params, w.About, w.Unit, w.Headline, w.Article, setup})
+		erased.Workloads = append(erased.Workloads, Workload[any]{w.Op, w.Params, w.About, w.Unit, w.Role, w.Article, w.Outputs, setup})
 	}
 	return erased
 }
@@ -130,7 +148,7 @@ func (g Game[Kit]) Any() Game[any] {
 func withKits[To, From any](impls []Impl[From]) (converted []Impl[To]) {
 	for _, i := range impls {
 		kit, _ := any(i.Kit).(To)
-		converted = append(converted, Impl[To]{i.Name, i.Family, i.About, i.Source, kit, i.Variations, i.Skips, i.Only, i.Preferred, i.Unavailable, i.Prepare})
+		converted = append(converted, Impl[To]{i.Name, i.Family, i.About, i.Source, kit, i.Variations, i.Skips, i.Only, i.Untuned, i.OwnSearch, i.Preferred, i.Unavailable, i.Prepare})
 	}
 	return converted
 }

@@ -51,9 +51,12 @@ func perfts() []workload {
 	var counted, played []workload
 	for _, p := range standardPositions {
 		perft := func(op, about string, depth int, count func(chess.Board, int) uint64) workload {
+			var role suite.Role
+			if op == "perft" && p.name == "kiwipete" {
+				role = suite.Primitive
+			}
 			return workload{
-				Op: op, Params: fmt.Sprintf("position=%s/depth=%d", p.name, depth), Unit: "nodes", About: about,
-				Headline: op == "perft" && p.name == "kiwipete",
+				Op: op, Params: fmt.Sprintf("position=%s/depth=%d", p.name, depth), Unit: "nodes", About: about, Role: role,
 				Setup: func(k Kit) suite.Setup {
 					return tasks.If(k.New != nil, func() suite.Task {
 						return tasks.Perft(k.afterEachMove(mustParseFEN(p.fen)), func(b chess.Board) uint64 { return count(b, depth-1) })

@@ -25,7 +25,7 @@ func workloads() []workload {
 		}
 	}
 	return append([]workload{{
-		Op: "solve", Unit: "nodes", Headline: true,
+		Op: "solve", Unit: "nodes", Role: suite.Program,
 		About: "Solves middle-game positions exactly, with a table of 512 KiB. Both sides run the same search and visit the same nodes.",
 		Setup: func(k Kit) suite.Setup { return k.solving(true) },
 	}, {
@@ -33,7 +33,7 @@ func workloads() []workload {
 		About: "The same positions, with the fastest solver too. It visits fewer nodes, so its lead is that of a better search as well as of bitboards.",
 		Setup: func(k Kit) suite.Setup { return k.solving(false) },
 	}, {
-		Op: "win", Unit: "boards", About: "Decides whether the last disc won, in positions from random play.",
+		Op: "win", Unit: "boards", Role: suite.Primitive, About: "Decides whether the last disc won, in positions from random play.",
 		Setup: func(k Kit) suite.Setup { return k.win },
 	}, {
 		Op: "perft", Params: "depth=8", Unit: "nodes", About: "Counts the sequences of moves from the empty board; the last ply is counted, not played.",

@@ -21,7 +21,7 @@ func workloads() []workload {
 		}
 	}
 	return []workload{{
-		Op: "win", Unit: "boards", Headline: true, Article: article,
+		Op: "win", Unit: "boards", Role: suite.Primitive, Article: article,
 		About: "Looks for a winner on all 49 lines, in positions from random play.",
 		Setup: func(k Kit) suite.Setup { return k.win },
 	}, transform("rotate", cube.Rotate), transform("reflect", cube.Reflect), {
@@ -33,7 +33,7 @@ func workloads() []workload {
 		About: "Plays random games to their end. The order of the moves is drawn outside the timer.",
 		Setup: func(k Kit) suite.Setup { return k.playout },
 	}, {
-		Op: "solve", Unit: "positions",
+		Op: "solve", Unit: "positions", Role: suite.Program,
 		About: "Solves 512 random openings of one to four moves exactly. Both sides visit the same nodes.",
 		Setup: func(k Kit) suite.Setup { return k.solve },
 	}}

@@ -14,7 +14,7 @@ const corpusSize = 16384
 
 func workloads() []workload {
 	return []workload{{
-		Op: "scan", Unit: "boards", Headline: true, Article: [2]string{"array", "bitboard-windows9"},
+		Op: "scan", Unit: "boards", Role: suite.Primitive, Article: [2]string{"array", "bitboard-windows9"},
 		About: "Replays seeded games, and after each move counts that side's threes, fours and fives over the whole 15x15 board.",
 		Setup: func(k Kit) suite.Setup { return k.scan },
 	}, {
@@ -22,7 +22,7 @@ func workloads() []workload {
 		About: "Replays seeded games, and after each move counts the threes, fours and fives that contain it.",
 		Setup: func(k Kit) suite.Setup { return k.lastMove },
 	}, {
-		Op: "search", Unit: "nodes",
+		Op: "search", Unit: "nodes", Role: suite.Program,
 		About: "Finds the best move by alpha-beta to depth 4, in 48 positions. Both sides visit the same nodes.",
 		Setup: func(k Kit) suite.Setup { return tasks.If(k.Searchable != nil, k.search) },
 	}}

@@ -10,10 +10,10 @@ import (
 
 func workloads() []workload {
 	conway, highLife := life.Conway(), life.Rule{Birth: 1<<3 | 1<<6, Survival: 1<<2 | 1<<3}
-	headline := step("", 1024, 8, 50, conway)
-	headline.Headline = true
+	program := step("", 1024, 8, 50, conway)
+	program.Role = suite.Program
 	return []workload{
-		step("", 64, 1024, 50, conway), step("", 256, 64, 50, conway), headline, step("", 4096, 1, 50, conway),
+		step("", 64, 1024, 50, conway), step("", 256, 64, 50, conway), program, step("", 4096, 1, 50, conway),
 		step("/density=10", 1024, 8, 10, conway), step("/density=80", 1024, 8, 80, conway), step("/rule=highlife", 1024, 8, 50, highLife),
 	}
 }

@@ -27,11 +27,12 @@ func TestTheOtherLanguagesGiveGosChecksums(t *testing.T) {
 			continue
 		}
 		t.Run(impl.Name, func(t *testing.T) {
-			err := impl.Prepare(dir)
+			tool, err := impl.Prepare(dir)
 			if err != nil && strings.HasSuffix(err.Error(), "not on PATH") {
 				t.Skip(err)
 			}
 			require.NoError(t, err)
+			assert.Regexp(t, `\d\.\d`, tool)
 			task := impl.Kit.playout()
 			for _, edition := range []uint64{0, 1 << 40} {
 				wall, _ := timing.Once(task, edition)

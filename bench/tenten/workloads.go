@@ -20,11 +20,11 @@ const corpusSize = 16384
 func workloads() []workload {
 	article := [2]string{"array", "bitboard-shift"}
 	return []workload{{
-		Op: "playout", Unit: "plays", Headline: true, Article: article,
+		Op: "playout", Unit: "plays", Role: suite.Program, Article: article,
 		About: "1,000 random plays to the end of the game, with the article's tiles and random numbers.",
 		Setup: func(k Kit) suite.Setup { return k.playout },
 	}, {
-		Op: "placements", Unit: "lists", Article: article,
+		Op: "placements", Unit: "lists", Role: suite.Primitive, Article: article,
 		About: "Lists every placement of the dealt tile on boards from random play.",
 		Setup: func(k Kit) suite.Setup { return k.placements },
 	}, {

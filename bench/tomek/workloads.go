@@ -17,13 +17,13 @@ func workloads() []workload {
 	article := [2]string{"array", "bitboard-masks"}
 	const judging = "Judges boards that are already loaded: 65,536 of them, which fit the cache, or a million, which do not fit the nearer caches."
 	return []workload{{
-		Op: "judge", Unit: "boards", Headline: true, Article: article, About: judging,
+		Op: "judge", Unit: "boards", Role: suite.Primitive, Article: article, About: judging,
 		Setup: func(k Kit) suite.Setup { return k.judge(1) },
 	}, {
 		Op: "judge", Params: "boards=1M", Unit: "boards", Article: article, About: judging,
 		Setup: func(k Kit) suite.Setup { return k.judge(16) },
 	}, {
-		Op: "parse", Unit: "boards", Article: article,
+		Op: "parse", Unit: "boards", Role: suite.Program, Article: article,
 		About: "Reads Code Jam's input from memory, with one scanner for all, and loads and judges each board.",
 		Setup: func(k Kit) suite.Setup { return func() suite.Task { return parsing(k.New()) } },
 	}, {

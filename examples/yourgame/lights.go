@@ -77,7 +77,7 @@ var puzzles = suite.NewCorpus(func(random *rand.Rand) (lights []uint32) {
 var lightsGame = suite.Game[kit]{
 	Name: "lights", Title: "Lights Out", Check: check,
 	Workloads: []suite.Workload[kit]{{
-		Op: "chase", Unit: "boards", Headline: true, About: "Chases the lights of random boards down to the last row.",
+		Op: "chase", Unit: "boards", Role: suite.Program, About: "Chases the lights of random boards down to the last row.",
 		Setup: func(k kit) suite.Setup { return k.chase },
 	}},
 	Impls: []suite.Impl[kit]{{

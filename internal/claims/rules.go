@@ -88,7 +88,11 @@ func speedWithin(statement string, s, against subject, least, most float64) rule
 		if s.in(set).Family == "" {
 			scope = "in the article's languages, with our own programs, on this machine"
 		}
-		return finding{placed(r.Low, r.High, least, most), describe(s, against) + ": " + r.String(), scoped(scope, r.Core)}
+		evidence := describe(s, against) + ": " + r.String()
+		if s.workload == against.workload {
+			evidence += set.Table(s.workload).Caveats(against.in(set), s.in(set)).String()
+		}
+		return finding{placed(r.Low, r.High, least, most), evidence, scoped(scope, r.Core)}
 	}, []subject{s, against}, nil}
 }
 
@@ -182,6 +186,15 @@ func (r rule) noting(others ...rule) rule {
 				found.evidence, joint = found.evidence+joint+extra.evidence, "; "
 			}
 		}
+		return found
+	})
+}
+
+// within narrows the scope of a rule's verdict.
+func (r rule) within(scope string) rule {
+	return madeOf([]rule{r}, r.statement, func(set *speedup.Set) finding {
+		found := r.judge(set)
+		found.scope = strings.TrimSuffix(scope+", "+found.scope, ", ")
 		return found
 	})
 }

@@ -20,7 +20,7 @@ func tentenArticle() claimsOf {
 			{"tenten-bits", "Bit operations beat an array at random plays.", "2.13x, 7.5 µs against 16 µs",
 				faster(playout("cpp-bits"), playout("cpp-array")).noting(shift, tuned).orElse(shift.noting(tuned))},
 			{"tenten-language", "C++ is 32.5x faster than Python with an array, and 69x with bits.", "32.5x and 69x",
-				all(roughly(32.5, playout("cpp-array"), playout("python-bits")), roughly(69, playout("cpp-bits"), playout("python-bits")))},
+				all(roughly(32.5, playout("cpp-array"), playout("python-bits")), roughly(69, playout("cpp-bits"), playout("python-bits"))).noting(rule{judge: namingTools})},
 			{"tenten-steps", "A random play lasts about 18 steps.", "about 18",
 				fact("the mean rounds to 18", "%s steps on average in %s plays", func(v []float64) bool { return math.Round(v[0]) == 18 }, "tenten/steps", "tenten/plays")},
 			{"tenten-rate", "A million steps a second on one core is within reach.", "2.4 million, from his C++ bits",
@@ -31,6 +31,13 @@ func tentenArticle() claimsOf {
 				rule{statement: "our player's scores are lower with one tile, by the Mann-Whitney test at 5%", judge: judgeSingle}},
 		},
 	}
+}
+
+func namingTools(set *speedup.Set) finding {
+	if toolsOf(set) == "" {
+		return noEvidence
+	}
+	return finding{evidence: "his program was in Python 2, and ours ran on " + toolsOf(set)}
 }
 
 func judgeStepRate(set *speedup.Set) finding {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/boardbench/boardbench/internal/speedup"
 	"github.com/boardbench/boardbench/internal/stats"
@@ -36,6 +37,9 @@ func tentenExhibit(set *speedup.Set) Exhibit {
 		Header: []string{"Language", "Implementation", "Plays", "Time", "Time per play", "Speed-up", "His plays", "His time", "His time per play", "His speed-up"},
 		Note:   fmt.Sprintf("Our plays and time are those of one iteration, and our speed-ups are against %s. His are M. F. Kasim's, from his own programs and machine.", baseline.Impl),
 	}
+	if tools := toolsOf(set); tools != "" {
+		exhibit.Note += " Ours ran on " + tools + "."
+	}
 	for _, e := range entries {
 		ours := []string{"", "", "", "not measured: " + cmp.Or(set.NotMeasured[e.impl], "only boardbench run measures it")}
 		if row := table.Row(e.impl); row != nil {
@@ -50,4 +54,10 @@ func tentenExhibit(set *speedup.Set) Exhibit {
 		exhibit.Rows = append(exhibit.Rows, slices.Concat([]string{e.language, e.technique}, ours, []string{e.hisPlays, e.hisTime, e.hisPlay, e.hisSpeedup}))
 	}
 	return exhibit
+}
+
+// toolsOf names the interpreter and the compiler, if the run recorded them.
+func toolsOf(set *speedup.Set) string {
+	tools := []string{set.Tools["python-bits"], cmp.Or(set.Tools["cpp-bits"], set.Tools["cpp-array"])}
+	return strings.Join(slices.DeleteFunc(tools, func(tool string) bool { return tool == "" }), " and ")
 }

@@ -8,7 +8,8 @@ func tomekArticle() claimsOf {
 			{"tomek-masks", "A few mask tests beat looping over the cells.", "",
 				faster(judge("bitboard-masks"), judge("array")).noting(faster(judge("bitboard-masks"), judge("array-tuned")))},
 			{"tomek-width", "A 16-bit word is no faster than a 32-bit one (recalled there as hearsay).", "",
-				all(hardlyFaster(judge("bitboard"), judge("bitboard-word32")), hardlyFaster(uncached("bitboard"), uncached("bitboard-word32")))},
+				// It is about the cost of processing a word. Past the cache, half the bytes are quicker to fetch.
+				hardlyFaster(judge("bitboard"), judge("bitboard-word32")).within("for boards in the cache").noting(faster(uncached("bitboard"), uncached("bitboard-word32")))},
 			{"tomek-diagonals", "Both diagonals can be checked at once.", "",
 				fact("one test is right on all 65,536 masks", "a lane for each diagonal is wrong on %s masks, where testing their union is wrong on %s",
 					firstIsZero, "tomek/lane-errors", "tomek/union-errors").noting(faster(diagonals("bitboard"), diagonals("bitboard-masks")))},

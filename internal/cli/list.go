@@ -25,8 +25,8 @@ func listCommand(all []lineup.Game) *cobra.Command {
 			for _, w := range game.Workloads {
 				benchmarks = append(benchmarks, w.ID())
 				mark := ""
-				if w.Headline {
-					mark = " (headline)"
+				if w.Role != "" {
+					mark = " (" + string(w.Role) + ")"
 				}
 				fmt.Fprintf(&text, "  %s%s\n", w.ID(), mark)
 			}

@@ -71,7 +71,7 @@ func TestANewRunHasTheReleasedManifestKeys(t *testing.T) {
 	skipUnlessTheBinaryStarts(t)
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "run")
-	run := exec.Command("boardbench", "run", "--filter", "gomoku/scan", "--rounds", "10", "--time-limit", "1ms", "--out", dir)
+	run := exec.Command("boardbench", "run", "--filter", "gomoku/(scan|search)", "--rounds", "10", "--time-limit", "1ms", "--out", dir)
 	output, err := run.CombinedOutput()
 	require.NoError(t, err, string(output))
 	keys := func(dir string) []string {

@@ -27,7 +27,7 @@ func runCommand(catalog results.Catalog) *cobra.Command {
 		Short: "Check the answers, measure, print the speed-ups and write a run's folder",
 		Long: `Check the answers, measure, print the speed-ups and write a run's folder.
 
-quick measures each game's headline workload, in under 30 s. standard measures
+quick measures each game's program and primitive, in under 30 s. standard measures
 everything, in under 3 minutes. publish takes more rounds and waits longer for a
 quiet core, in under 45 minutes. Compiling comes on top.
 

@@ -31,16 +31,16 @@ func faultsOf(game suite.Game[any]) (f faults) {
 	f.unless(game.Title != "", "it has no Title")
 	f.unless(game.Check != nil, "it has no Check")
 	var names, ops, ids []string
-	headlines := 0
+	roles := map[suite.Role]int{}
 	for _, w := range game.Workloads {
 		id := Workload{Workload: w, Game: game.Name}.ID()
 		f.unless(!slices.Contains(ids, id), "workload %q is declared twice", id)
 		f.ofWorkload(id, w)
-		if ids, ops = append(ids, id), append(ops, w.Op); w.Headline {
-			headlines++
-		}
+		ids, ops = append(ids, id), append(ops, w.Op)
+		roles[w.Role]++
+		f.unless(w.Role == "" || roles[w.Role] == 1, "workload %q: another already has the Role of %s", id, w.Role)
 	}
-	f.unless(headlines == 1, "exactly one workload must be the Headline, and %d are", headlines)
+	f.unless(roles[suite.Program]+roles[suite.Primitive] > 0, "no workload has the Role of Program or Primitive")
 	for _, impl := range game.Impls {
 		f.unless(!slices.Contains(names, impl.Name), "implementation %q is declared twice", impl.Name)
 		f.ofImpl(impl, ops)
@@ -64,6 +64,7 @@ func (f *faults) ofWorkload(id string, w suite.Workload[any]) {
 	f.unless(!takenKey.MatchString(w.Params), "workload %q: the keys op and impl are taken", id)
 	f.unless(dashedName.MatchString(w.Unit), "workload %q: its Unit must be a lower-case word, such as boards", id)
 	f.unless(w.Unit != "ops", "workload %q: the Unit ops is taken: an op is one whole Run", id)
+	f.unless(slices.Contains([]suite.Role{"", suite.Program, suite.Primitive}, w.Role), "workload %q: its Role must be Program, Primitive or empty", id)
 	f.unless(w.About != "", "workload %q has no About", id)
 	f.unless(w.Setup != nil, "workload %q has no Setup", id)
 }

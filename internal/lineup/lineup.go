@@ -29,15 +29,17 @@ type Game struct {
 type Workload struct {
 	suite.Workload[any]
 	Game     string
+	Headline bool      // it stands for the game: the program, or else the primitive
 	Variants []Variant // the baseline first
 }
 
 // Variant is one implementation's way of doing a workload.
 type Variant struct {
-	Impl          string
-	Family        suite.Family
-	About, Source string
-	Prepare       func(dir string) error
+	Impl               string
+	Family             suite.Family
+	About, Source      string
+	Untuned, OwnSearch bool
+	Prepare            func(dir string) (tool string, err error)
 
 	name  string
 	setup suite.Setup
@@ -84,8 +86,12 @@ func resolve(declared suite.Game[any]) Game {
 	if game.Evidence == nil {
 		game.Evidence = func(suite.Effort) suite.Evidence { return suite.Evidence{} }
 	}
+	headline := suite.Primitive
+	if slices.ContainsFunc(declared.Workloads, func(w suite.Workload[any]) bool { return w.Role == suite.Program }) {
+		headline = suite.Program
+	}
 	for _, declared := range declared.Workloads {
-		w := Workload{Workload: declared, Game: game.Name}
+		w := Workload{Workload: declared, Game: game.Name, Headline: declared.Role == headline}
 		for _, impl := range game.Impls {
 			if Excuse(impl, w.Op) == "" {
 				w.Variants = append(w.Variants, w.variantOf(impl))
@@ -97,7 +103,7 @@ func resolve(declared suite.Game[any]) Game {
 }
 
 func (w Workload) variantOf(impl suite.Impl[any]) Variant {
-	v := Variant{impl.Name, impl.Family, impl.About, impl.Source, impl.Prepare, w.ID() + "/impl=" + impl.Name, w.Setup(impl.Kit)}
+	v := Variant{impl.Name, impl.Family, impl.About, impl.Source, impl.Untuned, impl.OwnSearch, impl.Prepare, w.ID() + "/impl=" + impl.Name, w.Setup(impl.Kit)}
 	for _, variation := range impl.Variations {
 		if slices.Contains(variation.Ops, w.Op) {
 			v.About, v.Source = variation.About, variation.Source

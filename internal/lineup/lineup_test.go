@@ -23,7 +23,7 @@ func sound() game {
 		Name: "nim", Title: "Nim", Check: func(suite.Source, []suite.Impl[kit]) error { return nil },
 		Impls: []suite.Impl[kit]{impl("bitboard", suite.Bitboard), impl("array", suite.Array), impl("magic", suite.Bitboard)},
 		Workloads: []suite.Workload[kit]{
-			{Op: "win", Unit: "boards", About: "a", Headline: true, Setup: func(k kit) suite.Setup { return k.win }},
+			{Op: "win", Unit: "boards", About: "a", Role: suite.Program, Setup: func(k kit) suite.Setup { return k.win }},
 			{Op: "scan", Params: "size=9", Unit: "boards", About: "a", Setup: func(k kit) suite.Setup { return k.scan }},
 		},
 	}
@@ -37,20 +37,22 @@ func TestAWrongDeclarationIsNamed(t *testing.T) {
 		`"magic": Variations names "lose"`: func(g *game) {
 			g.Impls[2].Variations = []suite.Variation{{Ops: []string{"lose"}, About: "a", Source: "b"}}
 		},
-		`"magic": its Family must be`:               func(g *game) { g.Impls[2].Family = "" },
-		`"magic" needs an About and a Source`:       func(g *game) { g.Impls[2].Source = "" },
-		`"magic-64": its Name must be`:              func(g *game) { g.Impls[2].Name = "magic-64" },
-		`implementation "array" is declared twice`:  func(g *game) { *g = g.With(g.Impls[1]) },
-		`"array" must do every workload`:            func(g *game) { g.Impls[1].Skips = []suite.Exception{{Ops: []string{"win"}, Reason: "r"}} },
-		`no implementation named "bitboard"`:        func(g *game) { g.Impls = g.Impls[1:] },
-		`workload "nim/win" is declared twice`:      func(g *game) { g.Workloads = append(g.Workloads, g.Workloads[0]) },
-		`"nim/scan/size 9": its Params must be`:     func(g *game) { g.Workloads[1].Params = "size 9" },
-		`"nim/win": its Unit must be`:               func(g *game) { g.Workloads[0].Unit = "" },
-		`"nim/win" has no Setup`:                    func(g *game) { g.Workloads[0].Setup = nil },
-		`"nim/win": its Article names "other"`:      func(g *game) { g.Workloads[0].Article = [2]string{"array", "other"} },
-		`exactly one workload must be the Headline`: func(g *game) { g.Workloads[1].Headline = true },
-		`game "nim": it has no Check`:               func(g *game) { g.Check = nil },
-		`game "": its Name must be`:                 func(g *game) { g.Name = "" },
+		`"magic": its Family must be`:              func(g *game) { g.Impls[2].Family = "" },
+		`"magic" needs an About and a Source`:      func(g *game) { g.Impls[2].Source = "" },
+		`"magic-64": its Name must be`:             func(g *game) { g.Impls[2].Name = "magic-64" },
+		`implementation "array" is declared twice`: func(g *game) { *g = g.With(g.Impls[1]) },
+		`"array" must do every workload`:           func(g *game) { g.Impls[1].Skips = []suite.Exception{{Ops: []string{"win"}, Reason: "r"}} },
+		`no implementation named "bitboard"`:       func(g *game) { g.Impls = g.Impls[1:] },
+		`workload "nim/win" is declared twice`:     func(g *game) { g.Workloads = append(g.Workloads, g.Workloads[0]) },
+		`"nim/scan/size 9": its Params must be`:    func(g *game) { g.Workloads[1].Params = "size 9" },
+		`"nim/win": its Unit must be`:              func(g *game) { g.Workloads[0].Unit = "" },
+		`"nim/win" has no Setup`:                   func(g *game) { g.Workloads[0].Setup = nil },
+		`"nim/win": its Article names "other"`:     func(g *game) { g.Workloads[0].Article = [2]string{"array", "other"} },
+		`another already has the Role of program`:  func(g *game) { g.Workloads[1].Role = suite.Program },
+		`no workload has the Role`:                 func(g *game) { g.Workloads[0].Role = "" },
+		`its Role must be`:                         func(g *game) { g.Workloads[1].Role = "other" },
+		`game "nim": it has no Check`:              func(g *game) { g.Check = nil },
+		`game "": its Name must be`:                func(g *game) { g.Name = "" },
 	} {
 		g := sound()
 		spoil(&g)

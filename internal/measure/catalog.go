@@ -15,10 +15,12 @@ func describe(games []lineup.Game, variants func(lineup.Workload) []lineup.Varia
 		for _, w := range game.Workloads {
 			described := results.Workload{
 				ID: w.ID(), Benchmark: w.Benchmark(), Game: game.Name, Title: game.Title, Op: w.Op,
-				About: w.About, Unit: w.Unit, Headline: w.Headline, Article: w.Article,
+				About: w.About, Unit: w.Unit, Headline: w.Headline, Role: string(w.Role), Article: w.Article, Outputs: w.Outputs,
 			}
 			for _, v := range variants(w) {
-				described.Impls = append(described.Impls, results.Impl{Name: v.Impl, Family: string(v.Family), About: v.About, Source: v.Source})
+				described.Impls = append(described.Impls, results.Impl{
+					Name: v.Impl, Family: string(v.Family), About: v.About, Source: v.Source, Untuned: v.Untuned, OwnSearch: v.OwnSearch,
+				})
 			}
 			catalog = append(catalog, described)
 		}

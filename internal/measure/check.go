@@ -104,6 +104,10 @@ func (r *runner) try(ctx context.Context, s *subject) (canRun bool, err error) {
 		m.NotMeasured[s.impl.Name] = answer.Missing
 		fmt.Fprintf(r.log, "%s is not measured: %s\n", s.impl.Name, answer.Missing)
 		return false, nil
+	case m.RoundsDone > 0 && answer.Tool != m.Tools[s.impl.Name]:
+		return false, fmt.Errorf("the earlier rounds measured %s with %s, but now it has %s", s.impl.Name, m.Tools[s.impl.Name], answer.Tool)
+	case answer.Tool != "" && m.RoundsDone == 0:
+		m.Tools[s.impl.Name] = answer.Tool
 	}
 	if s.trial = answer.Trial; !r.canSlice() {
 		s.trial.Checksum, s.trial.Pass = answer.Sample.Checksum, max(answer.Sample.Wall, time.Microsecond)

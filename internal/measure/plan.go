@@ -40,7 +40,7 @@ func (s *subject) id() string { return s.workload.ID + "/impl=" + s.impl.Name }
 // back, and a round has a sample of all of them in a state, or of none.
 type group struct {
 	subjects []*subject
-	// urgent groups get a quiet core first: the headline workloads, and the controls.
+	// urgent groups get a quiet core first: the programs, the primitives and the controls.
 	urgent bool
 	// cost is how long the last round took to get its first sample.
 	cost   time.Duration
@@ -104,7 +104,7 @@ func groupBy(subjects []*subject, key func(*subject) any) (groups []*group) {
 	byKey := map[any]*group{}
 	for _, s := range subjects {
 		if byKey[key(s)] == nil {
-			byKey[key(s)] = &group{urgent: s.workload.Headline && !s.isForeign()}
+			byKey[key(s)] = &group{urgent: s.workload.SumsUp() && !s.isForeign()}
 			groups = append(groups, byKey[key(s)])
 		}
 		byKey[key(s)].subjects = append(byKey[key(s)].subjects, s)

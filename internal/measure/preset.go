@@ -15,12 +15,12 @@ type preset struct {
 	roundsShare float64
 	depth       int // the sweeps of further visits in a round, past which more add little
 
-	headlinesOnly bool // unless a filter says otherwise; it also gathers no evidence
-	thorough      bool // evidence that takes minutes
+	rolesOnly bool // programs and primitives, unless a filter says otherwise; it also gathers no evidence
+	thorough  bool // evidence that takes minutes
 }
 
 var presets = []preset{
-	{name: "quick", rounds: 14, limit: 28 * time.Second, roundsShare: 1, depth: 8, headlinesOnly: true},
+	{name: "quick", rounds: 14, limit: 28 * time.Second, roundsShare: 1, depth: 8, rolesOnly: true},
 	{name: "standard", rounds: 12, limit: 162 * time.Second, roundsShare: 1, depth: 8},
 	{name: "publish", rounds: 30, limit: 38 * time.Minute, roundsShare: 0.35, depth: 16, thorough: true},
 }

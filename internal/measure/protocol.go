@@ -45,6 +45,7 @@ type visit struct {
 type reply struct {
 	Error    string           `json:"error,omitempty"`
 	Missing  string           `json:"missing,omitempty"` // why a foreign program cannot run here
+	Tool     string           `json:"tool,omitempty"`    // that runs a foreign program
 	Protocol int              `json:"protocol,omitempty"`
 	Catalog  results.Catalog  `json:"catalog,omitempty"`
 	Trial    timing.Trial     `json:"trial,omitzero"`

@@ -122,7 +122,7 @@ func (s *session) complete(ctx context.Context, folder *results.Folder) error {
 // that of several shards exactly one gathers each game's.
 func (r *runner) gatherEvidence(ctx context.Context) error {
 	m, b := r.Manifest, r.builds[0]
-	if r.preset.headlinesOnly {
+	if r.preset.rolesOnly {
 		return nil
 	}
 	b.worker.restart(b.layouts[0]) // which frees the inputs

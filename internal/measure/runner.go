@@ -48,7 +48,7 @@ func (s *session) newRunner(ctx context.Context, folder *results.Folder, plan pl
 		return nil, err
 	}
 	if m.RoundsDone == 0 {
-		m.NotMeasured = map[string]string{}
+		m.NotMeasured, m.Tools = map[string]string{}, map[string]string{}
 	}
 	r.groups, r.began = plan(r.subjects()), s.now()-seconds(m.TimeSpent)
 	r.roundsEnd, r.firstLevel = r.by(r.preset.roundsShare), m.QuietWidth

@@ -31,7 +31,7 @@ func choose(catalog results.Catalog, selection results.Selection) (results.Catal
 	})
 	chosen := slices.DeleteFunc(slices.Clone(ofGames), func(w results.Workload) bool {
 		if selection.Filter == "" {
-			return p.headlinesOnly && !w.Headline
+			return p.rolesOnly && !w.SumsUp()
 		}
 		return !filter.MatchString(w.ID) && !filter.MatchString(w.Benchmark)
 	})

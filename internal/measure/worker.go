@@ -36,7 +36,7 @@ func serve(games []lineup.Game, in io.Reader, out io.Writer) error {
 	runtime.LockOSThread()      // the probes and the processor time are a thread's
 	// Timed work allocates nothing, so this only keeps the garbage of set-ups from doubling the heap.
 	debug.SetGCPercent(20)
-	s := &server{games: games, gauge: timing.NewGauge(), jobs: map[[3]string]*job{}, prepared: map[[2]string]error{}}
+	s := &server{games: games, gauge: timing.NewGauge(), jobs: map[[3]string]*job{}, prepared: map[[2]string]reply{}}
 	for decoder, encoder := json.NewDecoder(in), json.NewEncoder(out); ; {
 		var r request
 		if decoder.Decode(&r) != nil {
@@ -57,7 +57,7 @@ type server struct {
 	games    []lineup.Game
 	gauge    *timing.Gauge
 	jobs     map[[3]string]*job
-	prepared map[[2]string]error
+	prepared map[[2]string]reply
 }
 
 type job struct {
@@ -96,13 +96,8 @@ func (s *server) answer(r request) (reply, error) {
 }
 
 func (s *server) work(game lineup.Game, v lineup.Variant, r request) (answer reply, err error) {
-	if impl := [2]string{game.Name, v.Impl}; v.Prepare != nil {
-		if _, done := s.prepared[impl]; !done {
-			s.prepared[impl] = v.Prepare(r.Scratch)
-		}
-		if s.prepared[impl] != nil {
-			return reply{Missing: s.prepared[impl].Error()}, nil
-		}
+	if answer = s.prepare(game, v, r.Scratch); answer.Missing != "" {
+		return answer, nil
 	}
 	key := [3]string{r.Benchmark, r.Impl, r.Copy}
 	if s.jobs[key] == nil {
@@ -122,6 +117,18 @@ func (s *server) work(game lineup.Game, v lineup.Variant, r request) (answer rep
 	}
 	answer.Quiet, answer.Level = s.gauge.IsQuiet(), s.gauge.Level
 	return answer, nil
+}
+
+// prepare readies a foreign program, once in this process.
+func (s *server) prepare(game lineup.Game, v lineup.Variant, scratch string) reply {
+	impl := [2]string{game.Name, v.Impl}
+	if _, done := s.prepared[impl]; !done && v.Prepare != nil {
+		tool, err := v.Prepare(scratch)
+		if s.prepared[impl] = (reply{Tool: tool}); err != nil {
+			s.prepared[impl] = reply{Missing: err.Error()}
+		}
+	}
+	return s.prepared[impl]
 }
 
 func (j *job) visit(gauge *timing.Gauge, v visit) visited {

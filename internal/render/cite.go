@@ -22,7 +22,7 @@ type Citation struct {
 }
 
 // Cite describes a workload or a claim. A game or an operation stands for its
-// headline workload, if it has one.
+// program, or else its primitive, if it has one.
 func Cite(set *speedup.Set, id string) (Citation, error) {
 	if j, ok := findClaim(set, id); ok {
 		if j.Verdict == claims.NotMeasured {
@@ -39,12 +39,12 @@ func Cite(set *speedup.Set, id string) (Citation, error) {
 		return Citation{}, fmt.Errorf("%s has only one implementation, and so no speed-up", t.ID)
 	}
 	plain := cmp.Or(t.View(speedup.Plain), t.Comparisons[0])
-	sentence := fmt.Sprintf("On %s, %s", t.ID, inWords(plain))
+	sentence, cited := fmt.Sprintf("On %s, %s", t.ID, inWords(plain)), []*speedup.Comparison{plain}
 	if best := t.View(speedup.Best); best != nil && best != plain {
-		sentence += fmt.Sprintf("; best against best, %s", inWords(best))
+		sentence, cited = sentence+"; best against best, "+inWords(best), append(cited, best)
 	}
 	state := map[core.State]string{core.Quiet: "on a quiet core", core.Shared: "on a shared core"}[plain.Core]
-	sentence = fmt.Sprintf("%s (%s).", joined(", ", sentence, state), conditions(set, plain.Samples))
+	sentence = fmt.Sprintf("%s (%s).%s", joined(", ", sentence, state), conditions(set, plain.Samples), caveatsInWords(t, cited...))
 	return Citation{printable(sentence), "^" + regexp.QuoteMeta(t.ID) + "$", plain.Core == core.Shared}, nil
 }
 
@@ -103,7 +103,11 @@ func findWorkload(set *speedup.Set, id string) (*speedup.Table, error) {
 			within = append(within, t)
 		}
 	}
-	if at := slices.IndexFunc(within, func(t *speedup.Table) bool { return t.Headline || len(within) == 1 }); at >= 0 {
+	at := slices.IndexFunc(within, func(t *speedup.Table) bool { return t.Headline || len(within) == 1 })
+	if at < 0 {
+		at = slices.IndexFunc(within, (*speedup.Table).SumsUp)
+	}
+	if at >= 0 {
 		return within[at], nil
 	}
 	problem, choices := "names several workloads", within

@@ -31,6 +31,7 @@ func csvReport(sets []*speedup.Set) ([]byte, error) {
 	rows := [][]string{{
 		"set", "cpu", "package", "benchmark", "baseline", "impl", "views",
 		"speedup", "low", "high", "samples", "p", "paired", "baseline_seconds", "impl_seconds", "complete", "controls_failed", "cpu_rounds", "core", "build",
+		"role", "caveats",
 	}}
 	for i, set := range sets {
 		for _, t := range set.Tables {
@@ -44,6 +45,7 @@ func csvReport(sets []*speedup.Set) ([]byte, error) {
 					csvNumber(c.Value), csvNumber(c.Low), csvNumber(c.High), strconv.Itoa(c.Samples), strconv.FormatFloat(c.BenchstatP, 'g', 6, 64),
 					strconv.FormatBool(c.Paired), csvNumber(c.BaselineTime), csvNumber(c.ImplTime),
 					strconv.FormatBool(set.IsComplete()), strconv.FormatBool(set.Noise.Failure != ""), strconv.Itoa(c.CPURounds), string(c.Core), csvText(set.Build),
+					csvText(t.Role), t.Caveats(c.Baseline, c.Impl, c.Views...).Joined("; "),
 				})
 			}
 		}

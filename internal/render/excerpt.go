@@ -62,10 +62,10 @@ func figureText(set *speedup.Set, id, view string) (string, error) {
 		view = string(speedup.Plain)
 	}
 	if c := t.View(speedup.View(strings.ToLower(view))); c != nil {
-		return c.String(), nil
+		return t.Labelled(c, speedup.View(strings.ToLower(view))), nil
 	}
 	if c := t.AgainstBaseline(t.Row(view)); c != nil {
-		return c.String(), nil
+		return t.Labelled(c), nil
 	}
 	var choices []string
 	for _, c := range t.Comparisons {

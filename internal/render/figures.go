@@ -30,7 +30,7 @@ func markOf(r stats.Ratio, style chart.Style) chart.Mark {
 func headlineFigure(tables []*speedup.Table) *figure {
 	var rows []chart.Row
 	for _, t := range tables {
-		row := chart.Row{Label: t.Title}
+		row := chart.Row{Label: titleAndRole(t)}
 		if plain := t.View(speedup.Plain); plain != nil {
 			row.Marks = append(row.Marks, markOf(plain.Ratio, chart.Plain))
 		}
@@ -41,7 +41,7 @@ func headlineFigure(tables []*speedup.Table) *figure {
 	return &figure{"headline", title + " in each game, plain and best against best", chart.Dots(title, "Times faster (log scale, 95% intervals)", rows)}
 }
 
-// ladderFigure ranks the techniques of a game's headline workload, or is nil.
+// ladderFigure ranks the techniques of a game's program, or else its primitive, or is nil.
 func ladderFigure(set *speedup.Set, game string) *figure {
 	for _, t := range headlines(set) {
 		if t.Game != game || t.Baseline == nil {

@@ -40,7 +40,7 @@ func gameSection(set *speedup.Set, game string, level detail) []block {
 	for _, t := range slices.Concat(groups...) {
 		views.add(t.ID, viewText(t, speedup.Plain), viewText(t, speedup.Best), viewText(t, speedup.Article))
 	}
-	blocks := append([]block{heading{2, groups[0][0].Title}, views.withoutEmptyColumns()}, gameFigures(set, game)...)
+	blocks := slices.Concat([]block{heading{2, groups[0][0].Title}, views.withoutEmptyColumns()}, caveatsKey(slices.Concat(groups...)), gameFigures(set, game))
 	for _, e := range claims.Exhibits(set) {
 		if e.Game == game {
 			blocks = append(blocks, heading{3, e.Title}, &table{e.ID, e.Header, e.TextColumns, e.Rows}, paragraph(e.Note))
@@ -87,7 +87,7 @@ func timesTable(id string, tables []*speedup.Table) *table {
 			}
 			cells[2] += stats.Marked(row.Core)
 			if c := t.AgainstBaseline(row); c != nil {
-				cells[3], cells[4] = c.String(), fmt.Sprintf("%.3f", c.BenchstatP)
+				cells[3], cells[4] = t.Labelled(c), fmt.Sprintf("%.3f", c.BenchstatP)
 			} else if row == t.Baseline && len(t.Rows) > 1 {
 				cells[3] = "baseline"
 			}

@@ -48,19 +48,21 @@ type jsonSubject struct {
 
 type jsonComparison struct {
 	jsonSubject
-	Baseline  string         `json:"baseline"`
-	Impl      string         `json:"impl"`
-	Speedup   float64        `json:"speedup"`
-	Low       *float64       `json:"low"`
-	High      *float64       `json:"high"`
-	Samples   int            `json:"samples"`
-	P         float64        `json:"p"`
-	Paired    bool           `json:"paired"`
-	CPURounds int            `json:"cpu_rounds"`
-	Views     []speedup.View `json:"views"`
-	Text      string         `json:"text"`
-	Core      core.State     `json:"core"`
-	Build     string         `json:"build"`
+	Baseline  string          `json:"baseline"`
+	Impl      string          `json:"impl"`
+	Speedup   float64         `json:"speedup"`
+	Low       *float64        `json:"low"`
+	High      *float64        `json:"high"`
+	Samples   int             `json:"samples"`
+	P         float64         `json:"p"`
+	Paired    bool            `json:"paired"`
+	CPURounds int             `json:"cpu_rounds"`
+	Views     []speedup.View  `json:"views"`
+	Text      string          `json:"text"`
+	Core      core.State      `json:"core"`
+	Build     string          `json:"build"`
+	Role      string          `json:"role"`
+	Caveats   speedup.Caveats `json:"caveats"`
 }
 
 type jsonBenchmark struct {
@@ -109,6 +111,7 @@ func jsonReport(sets []*speedup.Set) ([]byte, error) {
 				document.Comparisons = append(document.Comparisons, jsonComparison{
 					subject, c.Baseline.Impl, c.Impl.Impl, c.Value, known(c.Low), known(c.High),
 					c.Samples, c.BenchstatP, c.Paired, c.CPURounds, append([]speedup.View{}, c.Views...), c.String(), c.Core, set.Build,
+					t.Role, t.Caveats(c.Baseline, c.Impl, c.Views...),
 				})
 			}
 			for _, row := range t.Rows {

@@ -88,29 +88,46 @@ func tablesWhere(set *speedup.Set, wanted func(*speedup.Table) bool) []*speedup.
 	return slices.DeleteFunc(slices.Clone(set.Tables), func(t *speedup.Table) bool { return !wanted(t) })
 }
 
-func headlines(set *speedup.Set) []*speedup.Table {
-	return tablesWhere(set, func(t *speedup.Table) bool { return t.Headline && t.View(speedup.Best) != nil })
+// headlines returns each game's program, and then its primitive.
+func headlines(set *speedup.Set) (tables []*speedup.Table) {
+	for _, game := range games(set) {
+		for _, first := range []bool{true, false} {
+			tables = append(tables, tablesWhere(set, func(t *speedup.Table) bool {
+				return t.Game == game && t.SumsUp() && t.Headline == first && t.View(speedup.Best) != nil
+			})...)
+		}
+	}
+	return tables
 }
+
+func titleAndRole(t *speedup.Table) string { return joined(", ", t.Title, t.Role) }
 
 func overview(set *speedup.Set) (blocks []block) {
 	if tables := headlines(set); len(tables) > 0 {
 		headline := &table{ID: "headline", Header: []string{"Game", "Workload", "Plain", "Best against best"}, TextColumns: 2}
 		for _, t := range tables {
-			headline.add(t.Title, t.ID, viewText(t, speedup.Plain), viewText(t, speedup.Best))
+			headline.add(titleAndRole(t), t.ID, viewText(t, speedup.Plain), viewText(t, speedup.Best))
 		}
 		blocks = append(blocks, headlineFigure(tables), headline)
 	}
 	if len(games(set)) > 0 {
 		blocks = append(blocks,
-			paragraph("Plain sets a straightforward array against the best portable bitboard. Best against best sets the fastest of each family against each other. Brackets hold 95% intervals."),
+			paragraph(rolesKey(set)+"Plain sets a straightforward array against the portable bitboard. Best against best sets the fastest of each family against each other. Brackets hold 95% intervals."),
 			arrayWins(set))
 	}
 	return append(blocks, paragraph(provenance(set)))
 }
 
+func rolesKey(set *speedup.Set) string {
+	if !slices.ContainsFunc(set.Tables, func(t *speedup.Table) bool { return t.Role != "" }) {
+		return ""
+	}
+	return "A program is what people run, such as a search or a simulation; a primitive is one operation on the board. "
+}
+
 func viewText(t *speedup.Table, view speedup.View) string {
 	if c := t.View(view); c != nil {
-		return c.String()
+		return t.Labelled(c, view)
 	}
 	return ""
 }
@@ -129,7 +146,8 @@ func arrayWins(set *speedup.Set) paragraph {
 			widest := slices.MinFunc(won, func(a, b *speedup.Table) int {
 				return cmp.Compare(a.View(speedup.Best).Value, b.View(speedup.Best).Value)
 			})
-			win := fmt.Sprintf("%s, by %v", widest.ID, widest.View(speedup.Best).Inverse())
+			best := widest.View(speedup.Best)
+			win := fmt.Sprintf("%s, by %v%v", widest.ID, best.Inverse(), widest.Caveats(best.Baseline, best.Impl))
 			if len(won) > 1 {
 				win += fmt.Sprintf(", and %d more of that operation's %d workloads", len(won)-1, len(tables))
 			}
@@ -158,7 +176,7 @@ func sideBySide(sets []*speedup.Set) []block {
 					rowOf[key] = len(t.Rows)
 					t.add(append(key[:], make([]string, len(sets))...)...)
 				}
-				t.Rows[rowOf[key]][2+column] = c.String()
+				t.Rows[rowOf[key]][2+column] = workload.Labelled(c)
 			}
 		}
 	}

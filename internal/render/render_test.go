@@ -141,7 +141,7 @@ func TestASharedCoreAndAnOddBuildAreMarkedEverywhere(t *testing.T) {
 		assert.Regexp(t, `cube/win.*x .*\(shared\)`, reportOf(t, sets, format), format)
 		assert.NotRegexp(t, `gomoku/scan.*\(shared\)`, reportOf(t, sets, format), format)
 	}
-	assert.Regexp(t, `cube/win,.*,shared,default\n`, reportOf(t, sets, "csv"))
+	assert.Regexp(t, `cube/win,.*,shared,default,primitive,[^,]*\n`, reportOf(t, sets, "csv"))
 	var document jsonDocument
 	require.NoError(t, json.Unmarshal([]byte(reportOf(t, sets, "json")), &document))
 	for _, c := range document.Comparisons {
@@ -168,4 +168,41 @@ func TestARunOfAnotherModulesGameHasNoClaimsAndNamesItsSuite(t *testing.T) {
 	assert.NotContains(t, report, "claims")
 	assert.Contains(t, report, "on boardbench abc+dirty")
 	assert.Contains(t, strings.Join(Cautions(sets[0]), " "), "dirty tree")
+}
+
+func TestARatioThatIsLessThanFairIsLabelledEverywhere(t *testing.T) {
+	array, tuned, bitboard := results.Impl{Name: "array"}, results.Impl{Name: "array-tuned"}, results.Impl{Name: "bitboard"}
+	for caveat, w := range map[speedup.Caveat]results.Workload{
+		"":                      {Impls: []results.Impl{array, tuned, bitboard}},
+		speedup.UntunedArray:    {Impls: []results.Impl{array, {Name: "array-wide", Untuned: true}, bitboard}},
+		speedup.TwoBitboards:    {Impls: []results.Impl{array, tuned, {Name: "bitboard-slow"}, bitboard}, Article: [2]string{"bitboard-slow", "bitboard"}},
+		speedup.UnequalOutputs:  {Impls: []results.Impl{array, tuned, bitboard}, Outputs: "One gives booleans."},
+		speedup.DifferentSearch: {Impls: []results.Impl{array, tuned, bitboard, {Name: "bitboard-clever", OwnSearch: true}}},
+	} {
+		w.ID, w.Benchmark, w.Game, w.Op, w.Role = "g/op", "BenchmarkG/op=op", "g", "op", "program"
+		run := &results.Run{Manifest: &results.Manifest{Finished: true, Catalog: results.Catalog{w}}}
+		for i, impl := range w.Impls {
+			run.Series = append(run.Series, &results.Series{
+				Name: w.Benchmark + "/impl=" + impl.Name, Values: map[string][]float64{results.TimeUnit: slices.Repeat([]float64{1 / float64(i+1)}, 6)},
+			})
+		}
+		sets := analysed(t, run)
+		var document jsonDocument
+		require.NoError(t, json.Unmarshal([]byte(reportOf(t, sets, "json")), &document))
+		var labels speedup.Caveats
+		for _, c := range document.Comparisons {
+			assert.Equal(t, "program", c.Role)
+			labels = append(labels, c.Caveats...)
+		}
+		if caveat == "" {
+			assert.Empty(t, labels)
+			continue
+		}
+		assert.Equal(t, speedup.Caveats{caveat}, slices.Compact(labels))
+		assert.Contains(t, reportOf(t, sets, "markdown"), "] ("+string(caveat)+")")
+		assert.Contains(t, reportOf(t, sets, "csv"), string(caveat))
+		citation, err := Cite(sets[0], "g")
+		require.NoError(t, err)
+		assert.Equal(t, caveat != speedup.TwoBitboards, strings.HasSuffix(citation.Sentence, meaning(caveat, sets[0].Tables[0])), "it cites no pair of bitboards")
+	}
 }

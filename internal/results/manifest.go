@@ -120,6 +120,7 @@ type Manifest struct {
 	Passages []Passage `json:"passages,omitempty"` // format 1 has a benchmark's nth line in round n
 
 	NotMeasured map[string]string `json:"not_measured,omitempty"` // the reason, by implementation
+	Tools       map[string]string `json:"tools,omitempty"`        // the compiler or interpreter, by foreign implementation
 	Evidence
 	Catalog Catalog `json:"catalog"`
 }
@@ -143,7 +144,9 @@ type Workload struct {
 	About     string    `json:"about"`
 	Unit      string    `json:"unit"`
 	Headline  bool      `json:"headline,omitempty"`
+	Role      string    `json:"role,omitempty"` // program, primitive or empty
 	Article   [2]string `json:"article,omitzero"`
+	Outputs   string    `json:"outputs,omitempty"` // how the families' answers differ in form
 	Impls     []Impl    `json:"impls"`
 }
 
@@ -153,7 +156,13 @@ type Impl struct {
 	Family string `json:"family,omitempty"` // array, bitboard or foreign; format 1 leaves it to the name
 	About  string `json:"about"`
 	Source string `json:"source"`
+
+	Untuned   bool `json:"untuned,omitempty"`
+	OwnSearch bool `json:"own_search,omitempty"`
 }
+
+// SumsUp reports whether the workload is one of the few that sum its game up.
+func (w Workload) SumsUp() bool { return w.Headline || w.Role != "" }
 
 // ControlPrefix starts the name of a control: one benchmark measured twice, as
 // impl=first and impl=second, to show how far two equal things can differ.

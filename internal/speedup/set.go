@@ -37,6 +37,7 @@ type Set struct {
 	Noise   Noise
 	results.Evidence
 	NotMeasured map[string]string
+	Tools       map[string]string
 	Answers     map[string]string // checksums by workload, where the run stored them
 
 	build    string // what its runs have in common
@@ -160,6 +161,7 @@ func (s *Set) merge(other *Set) {
 	maps.Copy(s.Curves, other.Curves)
 	maps.Copy(s.Answers, other.Answers)
 	maps.Copy(s.NotMeasured, other.NotMeasured)
+	maps.Copy(s.Tools, other.Tools)
 }
 
 func label(sets []*Set) {

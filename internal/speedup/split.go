@@ -79,7 +79,7 @@ func buildOf(run *results.Run, series *results.Series, col string) string {
 func newSet(run *results.Run, series *results.Series, build string) *Set {
 	config := series.Config
 	set := &Set{
-		Runs: []*results.Run{run}, build: build, NotMeasured: map[string]string{}, Answers: map[string]string{},
+		Runs: []*results.Run{run}, build: build, NotMeasured: map[string]string{}, Tools: map[string]string{}, Answers: map[string]string{},
 		Evidence: results.Evidence{Facts: map[string]float64{}, Curves: map[string][][2]float64{}},
 		Machine:  results.Machine{CPU: config["cpu"], OS: config["goos"], Arch: config["goarch"], Code: results.Code{Commit: config["commit"]}},
 		Build:    results.DefaultBuild,
@@ -95,6 +95,7 @@ func newSet(run *results.Run, series *results.Series, build string) *Set {
 		maps.Copy(set.Facts, m.Facts)
 		maps.Copy(set.Curves, m.Curves)
 		maps.Copy(set.NotMeasured, m.NotMeasured)
+		maps.Copy(set.Tools, m.Tools)
 	}
 	return set
 }

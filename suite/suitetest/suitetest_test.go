@@ -36,7 +36,7 @@ func TestFaultyLoopsAreCaught(t *testing.T) {
 				{Name: "array", Family: suite.Array, About: "a", Source: "a.go", Kit: double},
 				{Name: "bitboard", Family: suite.Bitboard, About: "a", Source: "a.go", Kit: setup},
 			},
-			Workloads: []suite.Workload[suite.Setup]{{Op: "double", Unit: "numbers", About: "a", Headline: true, Setup: func(s suite.Setup) suite.Setup { return s }}},
+			Workloads: []suite.Workload[suite.Setup]{{Op: "double", Unit: "numbers", About: "a", Role: suite.Program, Setup: func(s suite.Setup) suite.Setup { return s }}},
 		})
 		assert.Equal(t, want, strings.Join(faultsOf(t, game.Workloads[0]), "\n"))
 	}

@@ -42,11 +42,12 @@ type Answer struct {
 	Wall, CPU time.Duration
 }
 
-// Start compiles the program in dir, unless an earlier process has, and starts it.
-func (p *Program) Start(dir string) error {
+// Start compiles the program in dir, unless an earlier process has, and starts it. It
+// returns the version of its compiler or interpreter.
+func (p *Program) Start(dir string) (version string, err error) {
 	command, err := p.build(dir)
 	if err != nil {
-		return err
+		return "", err
 	}
 	p.cmd = child.Command(context.Background(), command[0], command[1:]...)
 	p.cmd.Stderr = &p.complaint
@@ -61,16 +62,20 @@ func (p *Program) Start(dir string) error {
 		_, err = p.Play(1, 10)
 	}
 	if err != nil {
-		return fmt.Errorf("it did not run: %.300w", err)
+		return "", fmt.Errorf("it did not run: %.300w", err)
 	}
-	return nil
+	return child.FirstLine(context.Background(), "", p.tool(), "--version"), nil
+}
+
+func (p *Program) tool() string {
+	if filepath.Ext(p.File) == ".py" {
+		return "python3"
+	}
+	return "g++"
 }
 
 func (p *Program) build(dir string) (command []string, err error) {
-	source, tool := filepath.Join(dir, "programs", p.File), "g++"
-	if filepath.Ext(source) == ".py" {
-		tool = "python3"
-	}
+	source, tool := filepath.Join(dir, "programs", p.File), p.tool()
 	if _, err := exec.LookPath(tool); err != nil {
 		return nil, fmt.Errorf("%s is not on PATH", tool)
 	}

@@ -25,7 +25,7 @@ func main() {
 	games := lineup.MustResolve(suite.Game[int]{
 		Name: "tiny", Title: "Tiny", Check: func(suite.Source, []suite.Impl[int]) error { return nil },
 		Impls:     []suite.Impl[int]{impl(suite.Array, 20000), impl(suite.Bitboard, bitboardSteps)},
-		Workloads: []suite.Workload[int]{{Op: "mix", Unit: "steps", About: "a", Headline: true, Setup: mixing}},
+		Workloads: []suite.Workload[int]{{Op: "mix", Unit: "steps", About: "a", Role: suite.Program, Setup: mixing}},
 	})
 	ctx, setting, quick := context.Background(), measure.Setting{Log: os.Stderr, Layouts: 9}, results.Selection{Preset: "quick"}
 	var err error

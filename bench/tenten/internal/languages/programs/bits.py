@@ -1,4 +1,10 @@
-"""Random plays of 1010! on one integer: shift the tile, then AND, OR and XOR."""
+"""Random plays of 1010! on one integer: shift, then AND, OR and XOR.
+
+It does the work of the article's Python, whose time it is there to check. The state of a
+game is one integer, with the tile above the board. Each step asks whether the game has
+ended, lists the placements, and checks the move before playing it, and each of those is a
+method that scans for itself. A tighter program takes half the time, and tests no claim.
+"""
 
 import sys
 import time
@@ -7,6 +13,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 SIZE = 10
+CELLS = SIZE * SIZE
+BOARD = (1 << CELLS) - 1
 PICTURES = [
     *["#", "##", "#/#", "###", "#/#/#", ".#/##", "#./##", "##/#.", "##/.#"],
     *["#/#/#/#", "####", "##/##", "#/#/#/#/#", "#####"],
@@ -14,11 +22,10 @@ PICTURES = [
 ]
 ROW = (1 << SIZE) - 1
 COLUMN = sum(1 << SIZE * row for row in range(SIZE))
-LINES = [ROW << SIZE * i for i in range(SIZE)] + [COLUMN << i for i in range(SIZE)]
 
 
-def make_tile(picture: str) -> tuple[int, int, list[int]]:
-    """Return a tile's mask, its cell count, and the shifts that keep it on the board."""
+def make_tile(picture: str) -> tuple[int, int, int, int]:
+    """Return a tile's mask, its cell count, its height and its width."""
     rows = picture.split("/")
     mask = sum(
         1 << SIZE * row + column
@@ -26,15 +33,75 @@ def make_tile(picture: str) -> tuple[int, int, list[int]]:
         for column, mark in enumerate(line)
         if mark == "#"
     )
-    shifts = [
-        SIZE * row + column
-        for row in range(SIZE - len(rows) + 1)
-        for column in range(SIZE - len(rows[0]) + 1)
-    ]
-    return mask, picture.count("#"), shifts
+    return mask, picture.count("#"), len(rows), len(rows[0])
 
 
 TILES = [make_tile(picture) for picture in PICTURES]
+
+
+class Game:
+    """One game, and the tile that is to be placed next."""
+
+    def __init__(self, random: Iterator[int]) -> None:
+        """Start on an empty board."""
+        self.random = random
+        self.state = self.steps = self.score = 0
+        self.deal(0)
+
+    def deal(self, board: int) -> None:
+        """Draw the next tile."""
+        self.state = board | next(self.random) % len(TILES) << CELLS
+
+    def board(self) -> int:
+        """Return the taken cells."""
+        return self.state & BOARD
+
+    def tile(self) -> tuple[int, int, int, int]:
+        """Return the tile that was dealt."""
+        return TILES[self.state >> CELLS]
+
+    def has_ended(self) -> bool:
+        """Scan until the tile fits somewhere."""
+        mask, _, height, width = self.tile()
+        rows = self.board()
+        for _ in range(SIZE - height + 1):
+            cells = rows
+            for _ in range(SIZE - width + 1):
+                if cells & mask == 0:
+                    return False
+                cells >>= 1
+            rows >>= SIZE
+        return True
+
+    def placements(self) -> list[tuple[int, int]]:
+        """Scan for every row and column at which the tile fits."""
+        mask, _, height, width = self.tile()
+        rows, found = self.board(), []
+        for row in range(SIZE - height + 1):
+            cells = rows
+            for column in range(SIZE - width + 1):
+                if cells & mask == 0:
+                    found.append((row, column))
+                cells >>= 1
+            rows >>= SIZE
+        return found
+
+    def place(self, row: int, column: int) -> None:
+        """Check a move, play it, and clear the full lines."""
+        mask, cells, height, width = self.tile()
+        board, placed = self.board(), mask << SIZE * row + column
+        if row + height > SIZE or column + width > SIZE or board & placed:
+            raise ValueError(f"the tile does not fit at row {row}, column {column}")
+        board |= placed
+        full = lines = 0
+        for i in range(SIZE):
+            for line in (ROW << SIZE * i, COLUMN << i):
+                if board & line == line:
+                    full |= line
+                    lines += 1
+        self.steps += 1
+        self.score += cells + 5 * lines * (lines + 1)
+        self.deal(board ^ full)
 
 
 def glibc_rand(seed: int) -> Iterator[int]:
@@ -56,22 +123,11 @@ def mix(checksum: int, value: int) -> int:
 def play(plays: int, random: Iterator[int], checksum: int) -> int:
     """Play random games and fold their steps and scores into the checksum."""
     for _ in range(plays):
-        board = steps = score = 0
-        while True:
-            tile, cells, shifts = TILES[next(random) % len(TILES)]
-            placements = [at for at in shifts if not board & tile << at]
-            if not placements:
-                break
-            board |= tile << placements[next(random) % len(placements)]
-            full = lines = 0
-            for line in LINES:
-                if board & line == line:
-                    full |= line
-                    lines += 1
-            board ^= full
-            steps += 1
-            score += cells + 5 * lines * (lines + 1)
-        checksum = mix(mix(checksum, steps), score)
+        game = Game(random)
+        while not game.has_ended():
+            placements = game.placements()
+            game.place(*placements[next(random) % len(placements)])
+        checksum = mix(mix(checksum, game.steps), game.score)
     return checksum
 
 

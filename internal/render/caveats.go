@@ -1,0 +1,53 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/boardbench/boardbench/internal/speedup"
+)
+
+// meaning explains a caveat of a workload, in a sentence.
+func meaning(caveat speedup.Caveat, t *speedup.Table) string {
+	return map[speedup.Caveat]string{
+		speedup.UntunedArray:    "Nobody has tuned an array for this work, so a better one may lower the ratio.",
+		speedup.TwoBitboards:    "The ratio is of one bitboard to another, and says nothing of arrays.",
+		speedup.UnequalOutputs:  t.Outputs,
+		speedup.DifferentSearch: "One side runs a better search, so the ratio is not of the boards alone.",
+	}[caveat]
+}
+
+// caveatsKey explains the labels on some workloads' views.
+func caveatsKey(tables []*speedup.Table) (blocks []block) {
+	var sentences []string
+	for _, t := range tables {
+		for _, c := range t.Comparisons {
+			for _, caveat := range t.Caveats(c.Baseline, c.Impl, c.Views...) {
+				label := string(caveat)
+				if caveat == speedup.UnequalOutputs {
+					label += ", in " + t.Game + "/" + t.Op
+				}
+				if sentence := fmt.Sprintf("(%s): %s", label, meaning(caveat, t)); len(c.Views) > 0 && !slices.Contains(sentences, sentence) {
+					sentences = append(sentences, sentence)
+				}
+			}
+		}
+	}
+	if len(sentences) > 0 {
+		blocks = append(blocks, paragraph(strings.Join(sentences, " ")))
+	}
+	return blocks
+}
+
+// caveatsInWords explains those of the comparisons that a citation gives.
+func caveatsInWords(t *speedup.Table, cited ...*speedup.Comparison) (text string) {
+	for _, c := range cited {
+		for _, caveat := range t.Caveats(c.Baseline, c.Impl, c.Views...) {
+			if sentence := " " + meaning(caveat, t); !strings.Contains(text, sentence) {
+				text += sentence
+			}
+		}
+	}
+	return text
+}

@@ -1,0 +1,65 @@
+package speedup
+
+import (
+	"slices"
+	"strings"
+)
+
+// Caveat labels a ratio that is less than a fair comparison of two boards.
+type Caveat string
+
+// The caveats.
+const (
+	UntunedArray    Caveat = "untuned array"
+	TwoBitboards    Caveat = "two bitboards"
+	UnequalOutputs  Caveat = "unequal outputs"
+	DifferentSearch Caveat = "different search"
+)
+
+// Caveats are those of one ratio.
+type Caveats []Caveat
+
+// String is the label to follow the ratio with, space included, or "".
+func (c Caveats) String() string {
+	if len(c) == 0 {
+		return ""
+	}
+	return " (" + c.Joined(", ") + ")"
+}
+
+// Joined lists the caveats.
+func (c Caveats) Joined(separator string) string {
+	var words []string
+	for _, caveat := range c {
+		words = append(words, string(caveat))
+	}
+	return strings.Join(words, separator)
+}
+
+// Caveats returns those of two rows' ratio, when it is shown in some views.
+func (t *Table) Caveats(a, b *Row, views ...View) Caveats {
+	caveats := Caveats{}
+	if t.Game == "" {
+		return caveats
+	}
+	add := func(caveat Caveat, applies bool) {
+		if applies {
+			caveats = append(caveats, caveat)
+		}
+	}
+	ownSearch := func(row *Row) bool { return t.indexOf(row.Impl) >= 0 && t.Impls[t.indexOf(row.Impl)].OwnSearch }
+	add(UntunedArray, slices.Contains(views, Best) && !slices.ContainsFunc(t.Rows, t.isTunedArray))
+	add(TwoBitboards, a.Family == "bitboard" && b.Family == "bitboard")
+	add(UnequalOutputs, t.Outputs != "" && a.Family != b.Family)
+	add(DifferentSearch, ownSearch(a) || ownSearch(b))
+	return caveats
+}
+
+func (t *Table) isTunedArray(row *Row) bool {
+	return row.Family == "array" && row.Impl != "array" && (t.indexOf(row.Impl) < 0 || !t.Impls[t.indexOf(row.Impl)].Untuned)
+}
+
+// Labelled is a comparison's ratio with its caveats, when it is shown in some views.
+func (t *Table) Labelled(c *Comparison, views ...View) string {
+	return c.String() + t.Caveats(c.Baseline, c.Impl, views...).String()
+}
