@@ -5,7 +5,7 @@ import "github.com/boardbench/boardbench/game/life"
 //go:generate go run -C internal/asm . -out ../../step_amd64.s
 
 // avx2 is set if this CPU and this build can run the assembly.
-var avx2 rowStepper
+var avx2 func(life.Rule) kernels
 
 // HasAVX2 reports whether NewAVX2 will use AVX2. It is false under the purego build tag.
 func HasAVX2() bool { return avx2 != nil }
@@ -16,5 +16,5 @@ func NewAVX2(bounds life.Bounds, rule life.Rule) *Grid {
 	if !HasAVX2() {
 		return NewTuned(bounds, rule)
 	}
-	return newGrid(bounds, rule, avx2, 32)
+	return &Grid{bounds, newInterleaved(bounds, rule, avx2(rule))}
 }

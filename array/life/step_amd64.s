@@ -4,44 +4,450 @@
 
 #include "textflag.h"
 
-// func addVectorsAVX2(tables *byte, next []byte, above []byte, row []byte, below []byte)
+// func foldedRuleAVX2(next []uint64, cells []uint64, first int, stride int, columns int, rows int, rule *byte)
 // Requires: AVX, AVX2
-TEXT ·addVectorsAVX2(SB), NOSPLIT, $0-104
-	MOVQ           tables+0(FP), AX
+TEXT ·foldedRuleAVX2(SB), NOSPLIT, $0-88
+	MOVQ           rule+80(FP), AX
 	VBROADCASTI128 (AX), Y0
-	VBROADCASTI128 16(AX), Y1
-	MOVQ           next_len+16(FP), CX
-	XORQ           AX, AX
-	MOVQ           next_base+8(FP), DX
-	MOVQ           above_base+32(FP), BX
-	MOVQ           row_base+56(FP), SI
-	MOVQ           below_base+80(FP), DI
-	VMOVDQU        8(BX)(AX*1), Y2
-	VPADDB         8(SI)(AX*1), Y2, Y2
-	VPADDB         8(DI)(AX*1), Y2, Y2
-	VMOVDQU        (BX)(AX*1), Y3
-	VPADDB         (SI)(AX*1), Y3, Y3
-	VPADDB         (DI)(AX*1), Y3, Y3
-	VPSLLDQ        $0x08, Y3, Y3
-	VINSERTI128    $0x01, X2, Y3, Y3
+	MOVQ           first+48(FP), AX
+	MOVQ           stride+56(FP), CX
+	MOVQ           rows+72(FP), DX
+	MOVQ           next_base+0(FP), BX
+	LEAQ           (BX)(AX*8), BX
+	SUBQ           CX, AX
+	MOVQ           cells_base+24(FP), SI
+	LEAQ           (SI)(AX*8), AX
+
+rows2:
+	CMPQ    DX, $0x02
+	JLT     done2
+	MOVQ    BX, SI
+	LEAQ    (SI)(CX*8), DI
+	LEAQ    (BX)(CX*8), BX
+	LEAQ    (BX)(CX*8), BX
+	MOVQ    AX, R8
+	LEAQ    (R8)(CX*8), R9
+	LEAQ    (R9)(CX*8), R10
+	LEAQ    (R10)(CX*8), R11
+	LEAQ    (AX)(CX*8), AX
+	LEAQ    (AX)(CX*8), AX
+	VMOVDQU (R9), Y1
+	VMOVDQU (R10), Y2
+	VPADDB  Y2, Y1, Y1
+	VPADDB  (R8), Y1, Y3
+	VPADDB  (R11), Y1, Y4
+	VMOVDQU 32(R9), Y5
+	VMOVDQU 32(R10), Y6
+	VPADDB  Y6, Y5, Y1
+	VPADDB  32(R8), Y1, Y7
+	VPADDB  32(R11), Y1, Y8
+	MOVQ    columns+64(FP), R12
+
+columns2:
+	VMOVDQU 64(R9), Y1
+	VMOVDQU 64(R10), Y2
+	VPADDB  Y2, Y1, Y10
+	VPADDB  64(R8), Y10, Y9
+	VPADDB  64(R11), Y10, Y10
+	VPADDB  Y9, Y7, Y7
+	VPADDB  Y3, Y7, Y3
+	VPXOR   Y5, Y3, Y3
+	VPSHUFB Y3, Y0, Y3
+	VMOVDQU Y3, 32(SI)
+	VPADDB  Y10, Y8, Y3
+	VPADDB  Y4, Y3, Y4
+	VPXOR   Y6, Y4, Y4
+	VPSHUFB Y4, Y0, Y4
+	VMOVDQU Y4, 32(DI)
+	DECQ    R12
+	JZ      walked2
+	VMOVDQU 96(R9), Y5
+	VMOVDQU 96(R10), Y6
+	VPADDB  Y6, Y5, Y4
+	VPADDB  96(R8), Y4, Y11
+	VPADDB  96(R11), Y4, Y8
+	VPADDB  Y11, Y7, Y4
+	VPXOR   Y1, Y4, Y1
+	VPSHUFB Y1, Y0, Y1
+	VMOVDQU Y1, 64(SI)
+	VPADDB  Y8, Y3, Y1
+	VPXOR   Y2, Y1, Y1
+	VPSHUFB Y1, Y0, Y1
+	VMOVDQU Y1, 64(DI)
+	DECQ    R12
+	JZ      walked2
+	VMOVDQU 128(R9), Y1
+	VMOVDQU 128(R10), Y2
+	VPADDB  Y2, Y1, Y4
+	VPADDB  128(R8), Y4, Y3
+	VPADDB  128(R11), Y4, Y4
+	VPADDB  Y3, Y11, Y11
+	VPADDB  Y9, Y11, Y7
+	VPXOR   Y5, Y7, Y5
+	VPSHUFB Y5, Y0, Y5
+	VMOVDQU Y5, 96(SI)
+	VPADDB  Y4, Y8, Y9
+	VPADDB  Y10, Y9, Y5
+	VPXOR   Y6, Y5, Y5
+	VPSHUFB Y5, Y0, Y5
+	VMOVDQU Y5, 96(DI)
+	DECQ    R12
+	JZ      walked2
+	VMOVDQU 160(R9), Y5
+	VMOVDQU 160(R10), Y6
+	VPADDB  Y6, Y5, Y8
+	VPADDB  160(R8), Y8, Y7
+	VPADDB  160(R11), Y8, Y8
+	VPADDB  Y7, Y11, Y10
+	VPXOR   Y1, Y10, Y1
+	VPSHUFB Y1, Y0, Y1
+	VMOVDQU Y1, 128(SI)
+	VPADDB  Y8, Y9, Y1
+	VPXOR   Y2, Y1, Y1
+	VPSHUFB Y1, Y0, Y1
+	VMOVDQU Y1, 128(DI)
+	ADDQ    $0x00000080, SI
+	ADDQ    $0x00000080, DI
+	ADDQ    $0x00000080, R8
+	ADDQ    $0x00000080, R9
+	ADDQ    $0x00000080, R10
+	ADDQ    $0x00000080, R11
+	DECQ    R12
+	JNZ     columns2
+
+walked2:
+	SUBQ $0x02, DX
+	JMP  rows2
+
+done2:
+rows1:
+	CMPQ    DX, $0x01
+	JLT     done1
+	MOVQ    BX, SI
+	LEAQ    (BX)(CX*8), BX
+	MOVQ    AX, DI
+	LEAQ    (DI)(CX*8), R8
+	LEAQ    (R8)(CX*8), R9
+	LEAQ    (AX)(CX*8), AX
+	VMOVDQU (R8), Y1
+	VMOVDQU (R9), Y2
+	VPADDB  Y2, Y1, Y1
+	VPADDB  (DI), Y1, Y2
+	VMOVDQU 32(R8), Y4
+	VMOVDQU 32(R9), Y3
+	VPADDB  Y3, Y4, Y1
+	VPADDB  32(DI), Y1, Y5
+	MOVQ    columns+64(FP), R10
+
+columns1:
+	VMOVDQU 64(R8), Y1
+	VMOVDQU 64(R9), Y3
+	VPADDB  Y3, Y1, Y3
+	VPADDB  64(DI), Y3, Y3
+	VPADDB  Y3, Y5, Y6
+	VPADDB  Y2, Y6, Y2
+	VPXOR   Y4, Y2, Y2
+	VPSHUFB Y2, Y0, Y2
+	VMOVDQU Y2, 32(SI)
+	DECQ    R10
+	JZ      walked1
+	VMOVDQU 96(R8), Y4
+	VMOVDQU 96(R9), Y2
+	VPADDB  Y2, Y4, Y2
+	VPADDB  96(DI), Y2, Y5
+	VPADDB  Y5, Y6, Y2
+	VPXOR   Y1, Y2, Y1
+	VPSHUFB Y1, Y0, Y1
+	VMOVDQU Y1, 64(SI)
+	DECQ    R10
+	JZ      walked1
+	VMOVDQU 128(R8), Y1
+	VMOVDQU 128(R9), Y2
+	VPADDB  Y2, Y1, Y2
+	VPADDB  128(DI), Y2, Y2
+	VPADDB  Y2, Y5, Y6
+	VPADDB  Y3, Y6, Y3
+	VPXOR   Y4, Y3, Y3
+	VPSHUFB Y3, Y0, Y3
+	VMOVDQU Y3, 96(SI)
+	DECQ    R10
+	JZ      walked1
+	VMOVDQU 160(R8), Y4
+	VMOVDQU 160(R9), Y3
+	VPADDB  Y3, Y4, Y3
+	VPADDB  160(DI), Y3, Y5
+	VPADDB  Y5, Y6, Y3
+	VPXOR   Y1, Y3, Y1
+	VPSHUFB Y1, Y0, Y1
+	VMOVDQU Y1, 128(SI)
+	ADDQ    $0x00000080, SI
+	ADDQ    $0x00000080, DI
+	ADDQ    $0x00000080, R8
+	ADDQ    $0x00000080, R9
+	DECQ    R10
+	JNZ     columns1
+
+walked1:
+	SUBQ $0x01, DX
+	JMP  rows1
+
+done1:
+	VZEROUPPER
+	RET
+
+// func anyRuleAVX2(next []uint64, cells []uint64, first int, stride int, columns int, rows int, rule *byte)
+// Requires: AVX, AVX2
+TEXT ·anyRuleAVX2(SB), NOSPLIT, $0-88
+	MOVQ           rule+80(FP), AX
+	VBROADCASTI128 16(AX), Y0
+	VBROADCASTI128 32(AX), Y1
+	MOVQ           first+48(FP), AX
+	MOVQ           stride+56(FP), CX
+	MOVQ           rows+72(FP), DX
+	MOVQ           next_base+0(FP), BX
+	LEAQ           (BX)(AX*8), BX
+	SUBQ           CX, AX
+	MOVQ           cells_base+24(FP), SI
+	LEAQ           (SI)(AX*8), AX
+
+rows2:
+	CMPQ    DX, $0x02
+	JLT     done2
+	MOVQ    BX, SI
+	LEAQ    (SI)(CX*8), DI
+	LEAQ    (BX)(CX*8), BX
+	LEAQ    (BX)(CX*8), BX
+	MOVQ    AX, R8
+	LEAQ    (R8)(CX*8), R9
+	LEAQ    (R9)(CX*8), R10
+	LEAQ    (R10)(CX*8), R11
+	LEAQ    (AX)(CX*8), AX
+	LEAQ    (AX)(CX*8), AX
+	VMOVDQU (R9), Y2
+	VMOVDQU (R10), Y3
+	VPADDB  Y3, Y2, Y2
+	VPADDB  (R8), Y2, Y4
+	VPADDB  (R11), Y2, Y5
+	VMOVDQU 32(R9), Y6
+	VMOVDQU 32(R10), Y7
+	VPADDB  Y7, Y6, Y2
+	VPADDB  32(R8), Y2, Y8
+	VPADDB  32(R11), Y2, Y9
+	MOVQ    columns+64(FP), R12
+
+columns2:
+	VMOVDQU 64(R9), Y2
+	VMOVDQU 64(R10), Y3
+	VPADDB  Y3, Y2, Y11
+	VPADDB  64(R8), Y11, Y10
+	VPADDB  64(R11), Y11, Y11
+	VPADDB  Y10, Y8, Y8
+	VPADDB  Y4, Y8, Y4
+	VPSHUFB Y4, Y1, Y12
+	VPAND   Y6, Y12, Y6
+	VPSHUFB Y4, Y0, Y4
+	VPXOR   Y4, Y6, Y4
+	VMOVDQU Y4, 32(SI)
+	VPADDB  Y11, Y9, Y4
+	VPADDB  Y5, Y4, Y5
+	VPSHUFB Y5, Y1, Y6
+	VPAND   Y7, Y6, Y6
+	VPSHUFB Y5, Y0, Y5
+	VPXOR   Y5, Y6, Y5
+	VMOVDQU Y5, 32(DI)
+	DECQ    R12
+	JZ      walked2
+	VMOVDQU 96(R9), Y6
+	VMOVDQU 96(R10), Y7
+	VPADDB  Y7, Y6, Y5
+	VPADDB  96(R8), Y5, Y12
+	VPADDB  96(R11), Y5, Y9
+	VPADDB  Y12, Y8, Y5
+	VPSHUFB Y5, Y1, Y8
+	VPAND   Y2, Y8, Y2
+	VPSHUFB Y5, Y0, Y5
+	VPXOR   Y5, Y2, Y2
+	VMOVDQU Y2, 64(SI)
+	VPADDB  Y9, Y4, Y2
+	VPSHUFB Y2, Y1, Y4
+	VPAND   Y3, Y4, Y3
+	VPSHUFB Y2, Y0, Y2
+	VPXOR   Y2, Y3, Y2
+	VMOVDQU Y2, 64(DI)
+	DECQ    R12
+	JZ      walked2
+	VMOVDQU 128(R9), Y2
+	VMOVDQU 128(R10), Y3
+	VPADDB  Y3, Y2, Y5
+	VPADDB  128(R8), Y5, Y4
+	VPADDB  128(R11), Y5, Y5
+	VPADDB  Y4, Y12, Y12
+	VPADDB  Y10, Y12, Y8
+	VPSHUFB Y8, Y1, Y10
+	VPAND   Y6, Y10, Y6
+	VPSHUFB Y8, Y0, Y8
+	VPXOR   Y8, Y6, Y6
+	VMOVDQU Y6, 96(SI)
+	VPADDB  Y5, Y9, Y10
+	VPADDB  Y11, Y10, Y6
+	VPSHUFB Y6, Y1, Y8
+	VPAND   Y7, Y8, Y7
+	VPSHUFB Y6, Y0, Y6
+	VPXOR   Y6, Y7, Y6
+	VMOVDQU Y6, 96(DI)
+	DECQ    R12
+	JZ      walked2
+	VMOVDQU 160(R9), Y6
+	VMOVDQU 160(R10), Y7
+	VPADDB  Y7, Y6, Y9
+	VPADDB  160(R8), Y9, Y8
+	VPADDB  160(R11), Y9, Y9
+	VPADDB  Y8, Y12, Y11
+	VPSHUFB Y11, Y1, Y12
+	VPAND   Y2, Y12, Y2
+	VPSHUFB Y11, Y0, Y11
+	VPXOR   Y11, Y2, Y2
+	VMOVDQU Y2, 128(SI)
+	VPADDB  Y9, Y10, Y2
+	VPSHUFB Y2, Y1, Y10
+	VPAND   Y3, Y10, Y3
+	VPSHUFB Y2, Y0, Y2
+	VPXOR   Y2, Y3, Y2
+	VMOVDQU Y2, 128(DI)
+	ADDQ    $0x00000080, SI
+	ADDQ    $0x00000080, DI
+	ADDQ    $0x00000080, R8
+	ADDQ    $0x00000080, R9
+	ADDQ    $0x00000080, R10
+	ADDQ    $0x00000080, R11
+	DECQ    R12
+	JNZ     columns2
+
+walked2:
+	SUBQ $0x02, DX
+	JMP  rows2
+
+done2:
+rows1:
+	CMPQ    DX, $0x01
+	JLT     done1
+	MOVQ    BX, SI
+	LEAQ    (BX)(CX*8), BX
+	MOVQ    AX, DI
+	LEAQ    (DI)(CX*8), R8
+	LEAQ    (R8)(CX*8), R9
+	LEAQ    (AX)(CX*8), AX
+	VMOVDQU (R8), Y2
+	VMOVDQU (R9), Y3
+	VPADDB  Y3, Y2, Y2
+	VPADDB  (DI), Y2, Y3
+	VMOVDQU 32(R8), Y5
+	VMOVDQU 32(R9), Y4
+	VPADDB  Y4, Y5, Y2
+	VPADDB  32(DI), Y2, Y6
+	MOVQ    columns+64(FP), R10
+
+columns1:
+	VMOVDQU 64(R8), Y2
+	VMOVDQU 64(R9), Y4
+	VPADDB  Y4, Y2, Y4
+	VPADDB  64(DI), Y4, Y4
+	VPADDB  Y4, Y6, Y7
+	VPADDB  Y3, Y7, Y3
+	VPSHUFB Y3, Y1, Y6
+	VPAND   Y5, Y6, Y5
+	VPSHUFB Y3, Y0, Y3
+	VPXOR   Y3, Y5, Y3
+	VMOVDQU Y3, 32(SI)
+	DECQ    R10
+	JZ      walked1
+	VMOVDQU 96(R8), Y5
+	VMOVDQU 96(R9), Y3
+	VPADDB  Y3, Y5, Y3
+	VPADDB  96(DI), Y3, Y6
+	VPADDB  Y6, Y7, Y3
+	VPSHUFB Y3, Y1, Y7
+	VPAND   Y2, Y7, Y2
+	VPSHUFB Y3, Y0, Y3
+	VPXOR   Y3, Y2, Y2
+	VMOVDQU Y2, 64(SI)
+	DECQ    R10
+	JZ      walked1
+	VMOVDQU 128(R8), Y2
+	VMOVDQU 128(R9), Y3
+	VPADDB  Y3, Y2, Y3
+	VPADDB  128(DI), Y3, Y3
+	VPADDB  Y3, Y6, Y7
+	VPADDB  Y4, Y7, Y4
+	VPSHUFB Y4, Y1, Y6
+	VPAND   Y5, Y6, Y5
+	VPSHUFB Y4, Y0, Y4
+	VPXOR   Y4, Y5, Y4
+	VMOVDQU Y4, 96(SI)
+	DECQ    R10
+	JZ      walked1
+	VMOVDQU 160(R8), Y5
+	VMOVDQU 160(R9), Y4
+	VPADDB  Y4, Y5, Y4
+	VPADDB  160(DI), Y4, Y6
+	VPADDB  Y6, Y7, Y4
+	VPSHUFB Y4, Y1, Y7
+	VPAND   Y2, Y7, Y2
+	VPSHUFB Y4, Y0, Y4
+	VPXOR   Y4, Y2, Y2
+	VMOVDQU Y2, 128(SI)
+	ADDQ    $0x00000080, SI
+	ADDQ    $0x00000080, DI
+	ADDQ    $0x00000080, R8
+	ADDQ    $0x00000080, R9
+	DECQ    R10
+	JNZ     columns1
+
+walked1:
+	SUBQ $0x01, DX
+	JMP  rows1
+
+done1:
+	VZEROUPPER
+	RET
+
+// func fillHalosAVX2(words []uint64, step int, places int, halos *byte)
+// Requires: AVX, AVX2
+TEXT ·fillHalosAVX2(SB), NOSPLIT, $0-48
+	MOVQ           words_base+0(FP), AX
+	MOVQ           step+24(FP), CX
+	MOVQ           places+32(FP), DX
+	MOVQ           halos+40(FP), BX
+	MOVQ           (BX), SI
+	MOVQ           8(BX), DI
+	MOVQ           16(BX), R8
+	VMOVDQU        24(BX), Y0
+	VMOVDQU        56(BX), Y1
+	VMOVDQU        88(BX), Y2
+	VBROADCASTI128 120(BX), Y3
+	MOVQ           152(BX), R9
+	MOVQ           160(BX), R10
+	MOVQ           168(BX), R11
+	VMOVDQU        176(BX), Y4
+	VMOVDQU        208(BX), Y5
+	VMOVDQU        240(BX), Y6
+	VBROADCASTI128 272(BX), Y7
 
 loop:
-	VMOVDQU    40(BX)(AX*1), Y4
-	VPADDB     40(SI)(AX*1), Y4, Y4
-	VPADDB     40(DI)(AX*1), Y4, Y4
-	VPALIGNR   $0x0f, Y3, Y2, Y5
-	VPERM2I128 $0x21, Y4, Y2, Y3
-	VPALIGNR   $0x01, Y2, Y3, Y6
-	VPADDB     Y2, Y5, Y5
-	VPADDB     Y6, Y5, Y5
-	VPSHUFB    Y5, Y1, Y2
-	VPAND      8(SI)(AX*1), Y2, Y2
-	VPSHUFB    Y5, Y0, Y5
-	VPXOR      Y2, Y5, Y5
-	VMOVDQU    Y5, (DX)(AX*1)
-	VMOVDQA    Y4, Y2
-	ADDQ       $0x20, AX
-	CMPQ       AX, CX
-	JLT        loop
+	VPAND   (AX)(DI*8), Y0, Y8
+	VPAND   (AX)(R8*8), Y1, Y9
+	VPOR    Y9, Y8, Y8
+	VPERMD  Y8, Y2, Y8
+	VPSHUFB Y3, Y8, Y8
+	VMOVDQU Y8, (AX)(SI*8)
+	VPAND   (AX)(R10*8), Y4, Y8
+	VPAND   (AX)(R11*8), Y5, Y9
+	VPOR    Y9, Y8, Y8
+	VPERMD  Y8, Y6, Y8
+	VPSHUFB Y7, Y8, Y8
+	VMOVDQU Y8, (AX)(R9*8)
+	LEAQ    (AX)(CX*8), AX
+	DECQ    DX
+	JNZ     loop
 	VZEROUPPER
 	RET

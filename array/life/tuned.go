@@ -1,47 +1,58 @@
 package life
 
-import "encoding/binary"
+import "github.com/boardbench/boardbench/game/life"
 
 // A sum of nine cells fits a byte, so one 64-bit addition makes eight sums with
 // no carry between them.
 
-func eight(cells []byte, at int) uint64 { return binary.LittleEndian.Uint64(cells[at : at+8 : at+8]) }
+func portable(rule life.Rule) kernels {
+	if rule == life.Conway() {
+		return kernels{1, 1, conway, fillHalos}
+	}
+	return kernels{1, 1, anyRule, fillHalos}
+}
 
 // isZero turns each byte, which must be below 128, into 1 if it is 0 and else into 0.
 func isZero(bytes uint64) uint64 { return (0x80*eachByte - bytes) >> 7 & eachByte }
 
-// around adds up the 3x3 block of each of eight cells, from their column sums
-// and those of the eight before and after.
-func around(before, columns, after uint64) uint64 {
-	return columns + (columns<<8 | before>>56) + (columns>>8 | after<<56)
-}
-
-func addWordsConway(_ *rule, next, above, row, below []byte) {
-	n := (len(next) + 7) &^ 7
-	before, columns := eight(above, 0)+eight(row, 0)+eight(below, 0), eight(above, 8)+eight(row, 8)+eight(below, 8)
-	cells := eight(row, 8)
-	next, above, row, below = next[:n:n], above[16:][:n:n], row[16:][:n:n], below[16:][:n:n]
-	for x := 0; x <= len(next)-8; x += 8 {
-		following := eight(row, x)
-		after := eight(above, x) + following + eight(below, x)
-		// Three neighbours, or two and the cell itself.
-		neighbours := around(before, columns, after) - cells
-		binary.LittleEndian.PutUint64(next[x:x+8:x+8], isZero((neighbours|cells)^3*eachByte))
-		before, columns, cells = columns, after, following
+func conway(next, cells []uint64, first, stride, columns, rows int, _ *lookups) {
+	for at := first; rows > 0; at, rows = at+stride, rows-1 {
+		conwayRow(next[at:][:columns+2], cells[at-stride:], cells[at:], cells[at+stride:])
 	}
 }
 
-func addWords(r *rule, next, above, row, below []byte) {
-	n := (len(next) + 7) &^ 7
-	before, columns := eight(above, 0)+eight(row, 0)+eight(below, 0), eight(above, 8)+eight(row, 8)+eight(below, 8)
-	for x := 0; x < n; x += 8 {
-		after := eight(above, x+16) + eight(row, x+16) + eight(below, x+16)
-		indexes := around(before, columns, after) + 15*eight(row, x+8)
-		var alive uint64
-		for _, index := range r.lives {
-			alive |= isZero(indexes ^ index)
+// conwayRow sums each column's three cells once, and keeps the sums in registers as
+// it walks along.
+func conwayRow(next, above, row, below []uint64) {
+	above, row, below = above[:len(next)], row[:len(next)], below[:len(next)]
+	left, ends := above[0]+row[0]+below[0], above[1]+below[1]
+	for x := 2; x < len(next); x++ {
+		cells, nextEnds := row[x-1], above[x]+below[x]
+		neighbours := left + ends + nextEnds + row[x]
+		// Three neighbours, or two and the cell itself.
+		next[x-1] = isZero((neighbours | cells) ^ 3*eachByte)
+		left, ends = ends+cells, nextEnds
+	}
+}
+
+func anyRule(next, cells []uint64, first, stride, columns, rows int, rule *lookups) {
+	for at := first; rows > 0; at, rows = at+stride, rows-1 {
+		anyRuleRow(next[at:][:columns+2], cells[at-stride:], cells[at:], cells[at+stride:], rule.lives)
+	}
+}
+
+func anyRuleRow(next, above, row, below, lives []uint64) {
+	above, row, below = above[:len(next)], row[:len(next)], below[:len(next)]
+	left, middle := above[0]+row[0]+below[0], above[1]+row[1]+below[1]
+	for x := 2; x < len(next); x++ {
+		right := above[x] + row[x] + below[x]
+		indexes := left + middle + right + 15*row[x-1]
+		// The top bit of a byte stays set only if its index differs from all that live.
+		dead := ^uint64(0)
+		for _, index := range lives {
+			dead &= (indexes ^ index) + 0x7f*eachByte
 		}
-		binary.LittleEndian.PutUint64(next[x:x+8], alive)
-		before, columns = columns, after
+		next[x-1] = ^dead >> 7 & eachByte
+		left, middle = middle, right
 	}
 }
