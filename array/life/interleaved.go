@@ -34,7 +34,7 @@ type interleaved struct {
 }
 
 func newInterleaved(bounds life.Bounds, rule life.Rule, k kernels) *interleaved {
-	const batchWords = 2048
+	const batchWords = 16384
 	l := newLayout(bounds, k.bandCount)
 	return &interleaved{
 		layout: l, kernels: k, rule: newLookups(rule),

@@ -5,6 +5,9 @@ import "github.com/boardbench/boardbench/game/life"
 const (
 	wordLanes   = 8
 	vectorBands = 4
+	// The assembly steps so many columns at a time. What it writes past the last falls
+	// in the halo, which is filled later, or in padding.
+	unrolled = 4
 )
 
 // cut divides the width into lanes, or the height into bands. When they do not
@@ -35,7 +38,7 @@ type layout struct {
 
 func newLayout(bounds life.Bounds, bands int) layout {
 	l := layout{Bounds: bounds, lanes: newCut(bounds.Width, wordLanes), bands: newCut(bounds.Height, bands), columnWords: bands}
-	l.stride = (l.lanes.length + 2) * l.columnWords
+	l.stride = ((l.lanes.length+unrolled-1)&-unrolled + 2) * l.columnWords
 	for i, toward := range [2]int{-1, 1} {
 		l.sides[i], l.ends[i] = l.sideHalo(toward), l.endHalo(toward)
 	}

@@ -19,7 +19,10 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-const wordBytes, vectorBytes = 8, 32
+const (
+	wordBytes, vectorBytes = 8, 32
+	unrolled               = 4 // as in layout.go
+)
 
 type vector = reg.VecVirtual
 
@@ -51,15 +54,11 @@ func base(slice string) operand.Mem {
 	return operand.Mem{Base: build.Load(build.Param(slice).Base(), build.GP64())}
 }
 
-// beyond returns the address some words after another.
-func beyond(from operand.Mem, words reg.Register) operand.Mem {
+// address puts a pointer in a register of its own.
+func address(of operand.Mem) operand.Mem {
 	to := build.GP64()
-	build.LEAQ(from.Idx(words, wordBytes), to)
+	build.LEAQ(of, to)
 	return operand.Mem{Base: to}
-}
-
-func advance(pointer operand.Mem, words reg.Register) {
-	build.LEAQ(pointer.Idx(words, wordBytes), pointer.Base)
 }
 
 func load(from operand.Mem) vector {
@@ -76,17 +75,17 @@ func table(from operand.Mem) vector {
 }
 
 // rule gives the next generation of some cells from the sums of their 3x3 blocks.
-type rule func(cells, blocks vector) vector
+type rule func(cells operand.Op, blocks vector) vector
 
 // foldedRule is explained in lookups.go.
 func foldedRule(lookups operand.Mem) rule {
 	folded := table(lookups)
-	return func(cells, blocks vector) vector { return shuffle(folded, xor(blocks, cells)) }
+	return func(cells operand.Op, blocks vector) vector { return shuffle(folded, xor(blocks, cells)) }
 }
 
 func anyRule(lookups operand.Mem) rule {
 	ifDead, changeIfAlive := table(lookups.Offset(16)), table(lookups.Offset(32))
-	return func(cells, blocks vector) vector {
+	return func(cells operand.Op, blocks vector) vector {
 		return xor(and(shuffle(changeIfAlive, blocks), cells), shuffle(ifDead, blocks))
 	}
 }
@@ -96,16 +95,18 @@ func stepKernel(name string, newRule func(lookups operand.Mem) rule) {
 	build.TEXT(name, build.NOSPLIT, "func(next, cells []uint64, first, stride, columns, rows int, rule *byte)")
 	apply := newRule(operand.Mem{Base: number("rule")})
 	first, stride, rows := number("first"), number("stride"), number("rows")
-	next := beyond(base("next"), first)
-	build.SUBQ(stride, first)
-	above := beyond(base("cells"), first)
+	build.SHLQ(operand.U8(3), stride) // from words to bytes
+	next, above := address(base("next").Idx(first, wordBytes)), address(base("cells").Idx(first, wordBytes))
+	build.SUBQ(stride, above.Base)
 
-	for _, height := range []int{2, 1} {
+	for _, height := range []uint8{2, 1} {
 		again, done := fmt.Sprint("rows", height), fmt.Sprint("done", height)
 		build.Label(again)
 		build.CMPQ(rows, operand.U8(height))
 		build.JLT(operand.LabelRef(done))
-		walk(takeRows(next, stride, height, height), takeRows(above, stride, height+2, height), apply)
+		newPass(next, above, stride, height).walk(apply)
+		build.LEAQ(next.Idx(stride, height), next.Base)
+		build.LEAQ(above.Idx(stride, height), above.Base)
 		build.SUBQ(operand.U8(height), rows)
 		build.JMP(operand.LabelRef(again))
 		build.Label(done)
@@ -114,71 +115,75 @@ func stepKernel(name string, newRule func(lookups operand.Mem) rule) {
 	build.RET()
 }
 
-// takeRows returns pointers to some rows, and moves on by some.
-func takeRows(from operand.Mem, stride reg.Register, count, moveOn int) []operand.Mem {
-	rows := []operand.Mem{{Base: build.GP64()}}
-	build.MOVQ(from.Base, rows[0].Base)
-	for len(rows) < count {
-		rows = append(rows, beyond(rows[len(rows)-1], stride))
-	}
-	for range moveOn {
-		advance(from, stride)
-	}
-	return rows
+// pass is one or two rows, the rows on either side, and where their next generation goes.
+type pass struct {
+	above, below operand.Mem
+	rows, next   []operand.Mem
 }
 
-// column is the registers that hold one column of one or two rows: each cell, and
-// its sum with those above and below.
-type column struct{ cells, sums [2]vector }
-
-func (c column) load(rows []operand.Mem, x int) {
-	at := func(y int) operand.Mem { return rows[y].Offset(x * vectorBytes) }
-	build.VMOVDQU(at(1), c.cells[0])
-	build.VMOVDQU(at(2), c.cells[1])
-	shared := add(c.cells[0], c.cells[1])
-	build.VPADDB(at(0), shared, c.sums[0])
-	if len(rows) == 4 {
-		build.VPADDB(at(3), shared, c.sums[1])
-	}
+func newPass(next, above operand.Mem, stride reg.Register, height uint8) pass {
+	next, above = address(next), address(above)
+	rows := []operand.Mem{above.Idx(stride, 1), above.Idx(stride, 2)}[:height]
+	below := address(rows[height-1])
+	build.ADDQ(stride, below.Base)
+	return pass{above, below, rows, []operand.Mem{next, next.Idx(stride, 1)}[:height]}
 }
 
-// walk computes one or two rows from left to right. It writes a column only after it
-// has read the next, so it can write over the rows that it reads.
-func walk(next, rows []operand.Mem, apply rule) {
+// column is the registers that hold a column of a pass: the cell of the first row,
+// and for each row the sum of its cell with those above and below.
+type column struct {
+	cell vector
+	sums [2]vector
+}
+
+func (p pass) load(c column, x int) {
+	offset := x * vectorBytes
+	build.VMOVDQU(p.rows[0].Offset(offset), c.cell)
+	if len(p.rows) == 1 {
+		build.VPADDB(p.below.Offset(offset), add(c.cell, p.above.Offset(offset)), c.sums[0])
+		return
+	}
+	shared := add(c.cell, p.rows[1].Offset(offset))
+	build.VPADDB(p.above.Offset(offset), shared, c.sums[0])
+	build.VPADDB(p.below.Offset(offset), shared, c.sums[1])
+}
+
+// walk computes the rows from left to right. It writes a column only after it has read
+// the next, so each row can go over the one before it.
+func (p pass) walk(apply rule) {
 	// Unrolled by four, the columns trade places with no move between registers.
-	const unrolled = 4
 	var columns [unrolled]column
 	for i := range columns {
-		columns[i] = column{[2]vector{build.YMM(), build.YMM()}, [2]vector{build.YMM(), build.YMM()}}
+		columns[i] = column{build.YMM(), [2]vector{build.YMM(), build.YMM()}}
 	}
-	columns[0].load(rows, 0)
-	columns[1].load(rows, 1)
+	p.load(columns[0], 0)
+	p.load(columns[1], 1)
 	remaining := number("columns")
 
-	loop, done := fmt.Sprint("columns", len(next)), fmt.Sprint("walked", len(next))
+	loop := fmt.Sprint("columns", len(p.rows))
 	build.Label(loop)
 	var shared [2]vector
 	for x := 1; x <= unrolled; x++ {
 		left, middle, right := columns[x-1], columns[x%unrolled], columns[(x+1)%unrolled]
-		right.load(rows, x+1)
-		for y, to := range next {
+		p.load(right, x+1)
+		for y, to := range p.next {
 			unshared := right.sums[y]
 			if x%2 == 1 {
 				shared[y], unshared = add(middle.sums[y], right.sums[y]), left.sums[y]
 			}
-			build.VMOVDQU(apply(middle.cells[y], add(shared[y], unshared)), to.Offset(x*vectorBytes))
-		}
-		if x < unrolled {
-			build.DECQ(remaining)
-			build.JZ(operand.LabelRef(done))
+			// Reading the second row's cell again saves the instruction that would load it.
+			var cell operand.Op = middle.cell
+			if y == 1 {
+				cell = p.rows[1].Offset(x * vectorBytes)
+			}
+			build.VMOVDQU(apply(cell, add(shared[y], unshared)), to.Offset(x*vectorBytes))
 		}
 	}
-	for _, pointer := range append(next, rows...) {
+	for _, pointer := range []operand.Mem{p.above, p.below, p.next[0]} {
 		build.ADDQ(operand.U32(unrolled*vectorBytes), pointer.Base)
 	}
-	build.DECQ(remaining)
-	build.JNZ(operand.LabelRef(loop))
-	build.Label(done)
+	build.SUBQ(operand.U8(unrolled), remaining)
+	build.JGT(operand.LabelRef(loop))
 }
 
 // haloKernel follows fillHalos in halo.go.
@@ -213,7 +218,7 @@ func haloKernel() {
 	for _, fill := range fills {
 		fill()
 	}
-	advance(words, step)
+	build.LEAQ(words.Idx(step, wordBytes), words.Base)
 	build.DECQ(places)
 	build.JNZ(operand.LabelRef("loop"))
 	build.VZEROUPPER()
