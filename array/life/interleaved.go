@@ -34,11 +34,11 @@ type interleaved struct {
 }
 
 func newInterleaved(bounds life.Bounds, rule life.Rule, k kernels) *interleaved {
-	const batchWords = 16384
+	const batchWords, passRows = 16384, 4
 	l := newLayout(bounds, k.bandCount)
 	return &interleaved{
 		layout: l, kernels: k, rule: newLookups(rule),
-		words: make([]uint64, (l.bands.length+3)*l.stride), batch: 2 * max(1, batchWords/l.stride/2),
+		words: make([]uint64, (l.bands.length+3)*l.stride), batch: passRows * max(1, batchWords/l.stride/passRows),
 	}
 }
 

@@ -22,6 +22,7 @@ import (
 const (
 	wordBytes, vectorBytes = 8, 32
 	unrolled               = 4 // as in layout.go
+	tallest                = 4 // the rows of a pass, for which the registers just suffice
 )
 
 type vector = reg.VecVirtual
@@ -90,7 +91,7 @@ func anyRule(lookups operand.Mem) rule {
 	}
 }
 
-// stepKernel takes the rows two at a time, and an odd one alone.
+// stepKernel takes the rows four at a time, and the rest alone.
 func stepKernel(name string, newRule func(lookups operand.Mem) rule) {
 	build.TEXT(name, build.NOSPLIT, "func(next, cells []uint64, first, stride, columns, rows int, rule *byte)")
 	apply := newRule(operand.Mem{Base: number("rule")})
@@ -99,7 +100,7 @@ func stepKernel(name string, newRule func(lookups operand.Mem) rule) {
 	next, above := address(base("next").Idx(first, wordBytes)), address(base("cells").Idx(first, wordBytes))
 	build.SUBQ(stride, above.Base)
 
-	for _, height := range []uint8{2, 1} {
+	for _, height := range []uint8{tallest, 1} {
 		again, done := fmt.Sprint("rows", height), fmt.Sprint("done", height)
 		build.Label(again)
 		build.CMPQ(rows, operand.U8(height))
@@ -115,37 +116,46 @@ func stepKernel(name string, newRule func(lookups operand.Mem) rule) {
 	build.RET()
 }
 
-// pass is one or two rows, the rows on either side, and where their next generation goes.
+// pass is some rows between the two on either side, and where their next generation goes.
 type pass struct {
-	above, below operand.Mem
-	rows, next   []operand.Mem
+	rows, next []operand.Mem
+	pointers   []reg.Register // that those addresses start from
 }
 
-func newPass(next, above operand.Mem, stride reg.Register, height uint8) pass {
-	next, above = address(next), address(above)
-	rows := []operand.Mem{above.Idx(stride, 1), above.Idx(stride, 2)}[:height]
-	below := address(rows[height-1])
-	build.ADDQ(stride, below.Base)
-	return pass{above, below, rows, []operand.Mem{next, next.Idx(stride, 1)}[:height]}
+func newPass(next, above operand.Mem, stride reg.Register, height uint8) (p pass) {
+	// An address can add one stride or two, so one pointer serves three rows.
+	rowsFrom := func(first operand.Mem, count int) (rows []operand.Mem) {
+		for len(rows) < count {
+			pointer := address(first)
+			if len(rows) > 0 {
+				build.ADDQ(stride, pointer.Base)
+			}
+			first = pointer.Idx(stride, 2)
+			rows, p.pointers = append(rows, pointer, pointer.Idx(stride, 1), first), append(p.pointers, pointer.Base)
+		}
+		return rows[:count]
+	}
+	p.rows = rowsFrom(above, int(height)+2)
+	p.next = rowsFrom(next, int(height))
+	return p
 }
 
-// column is the registers that hold a column of a pass: the cell of the first row,
-// and for each row the sum of its cell with those above and below.
-type column struct {
-	cell vector
-	sums [2]vector
-}
+// column holds, for each row of a pass, the sum of its cell with those above and below.
+type column [tallest]vector
 
 func (p pass) load(c column, x int) {
-	offset := x * vectorBytes
-	build.VMOVDQU(p.rows[0].Offset(offset), c.cell)
-	if len(p.rows) == 1 {
-		build.VPADDB(p.below.Offset(offset), add(c.cell, p.above.Offset(offset)), c.sums[0])
+	at := func(y int) operand.Mem { return p.rows[y].Offset(x * vectorBytes) }
+	if len(p.next) == 1 {
+		build.VPADDB(at(2), add(load(at(0)), at(1)), c[0])
 		return
 	}
-	shared := add(c.cell, p.rows[1].Offset(offset))
-	build.VPADDB(p.above.Offset(offset), shared, c.sums[0])
-	build.VPADDB(p.below.Offset(offset), shared, c.sums[1])
+	second, third := load(at(2)), load(at(3))
+	upper := add(second, at(1))
+	build.VPADDB(at(0), upper, c[0])
+	build.VPADDB(third, upper, c[1])
+	lower := add(third, at(4))
+	build.VPADDB(second, lower, c[2])
+	build.VPADDB(at(5), lower, c[3])
 }
 
 // walk computes the rows from left to right. It writes a column only after it has read
@@ -154,33 +164,30 @@ func (p pass) walk(apply rule) {
 	// Unrolled by four, the columns trade places with no move between registers.
 	var columns [unrolled]column
 	for i := range columns {
-		columns[i] = column{build.YMM(), [2]vector{build.YMM(), build.YMM()}}
+		for y := range columns[i] {
+			columns[i][y] = build.YMM()
+		}
 	}
 	p.load(columns[0], 0)
 	p.load(columns[1], 1)
 	remaining := number("columns")
 
-	loop := fmt.Sprint("columns", len(p.rows))
+	loop := fmt.Sprint("columns", len(p.next))
 	build.Label(loop)
-	var shared [2]vector
+	var shared column
 	for x := 1; x <= unrolled; x++ {
 		left, middle, right := columns[x-1], columns[x%unrolled], columns[(x+1)%unrolled]
 		p.load(right, x+1)
 		for y, to := range p.next {
-			unshared := right.sums[y]
+			unshared := right[y]
 			if x%2 == 1 {
-				shared[y], unshared = add(middle.sums[y], right.sums[y]), left.sums[y]
+				shared[y], unshared = add(middle[y], right[y]), left[y]
 			}
-			// Reading the second row's cell again saves the instruction that would load it.
-			var cell operand.Op = middle.cell
-			if y == 1 {
-				cell = p.rows[1].Offset(x * vectorBytes)
-			}
-			build.VMOVDQU(apply(cell, add(shared[y], unshared)), to.Offset(x*vectorBytes))
+			build.VMOVDQU(apply(p.rows[y+1].Offset(x*vectorBytes), add(shared[y], unshared)), to.Offset(x*vectorBytes))
 		}
 	}
-	for _, pointer := range []operand.Mem{p.above, p.below, p.next[0]} {
-		build.ADDQ(operand.U32(unrolled*vectorBytes), pointer.Base)
+	for _, pointer := range p.pointers {
+		build.ADDQ(operand.U32(unrolled*vectorBytes), pointer)
 	}
 	build.SUBQ(operand.U8(unrolled), remaining)
 	build.JGT(operand.LabelRef(loop))
