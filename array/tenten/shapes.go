@@ -18,7 +18,7 @@ type shape struct {
 	// The rest serves Tuned.
 	probes            [5]uint8   // the first five cells; a smaller tile repeats its last
 	inside            [span]byte // 1 where the bounding box stays on the board
-	perRow, perColumn [8]uint8   // cells in each line of the bounding box
+	perRow, perColumn counters   // cells in each line of the bounding box
 }
 
 var shapes = func() (shapes [tenten.Tiles]shape) {
@@ -27,8 +27,8 @@ var shapes = func() (shapes [tenten.Tiles]shape) {
 		s.height, s.width = tile.Bounds()
 		for _, offset := range tile.Offsets() {
 			s.cells = append(s.cells, offset.Row*size+offset.Column)
-			s.perRow[offset.Row]++
-			s.perColumn[offset.Column]++
+			s.perRow += lineUnits[offset.Row*size].row
+			s.perColumn += lineUnits[offset.Column].column
 		}
 		for i := range s.probes {
 			s.probes[i] = uint8(s.cells[min(i, len(s.cells)-1)])

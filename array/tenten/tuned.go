@@ -10,14 +10,15 @@ const (
 	groups   = (tenten.Cells + 7) / 8 // of eight cells, read with one load
 	span     = 8 * groups
 	eachByte = 0x0101010101010101
+	tops     = eachByte << 7
 )
 
 // Tuned is the fastest array. It still spends a byte on a cell, but no branch
 // depends on one. Its zero value is an empty board.
 type Tuned struct {
+	perRow, perColumn counters
 	// The padding lets an eight-byte load run past the end of the board.
-	filled            [span + 64]byte
-	perRow, perColumn [size + 8]uint8
+	filled [span + 64]byte
 }
 
 // Load replaces the position.
@@ -26,8 +27,8 @@ func (b *Tuned) Load(grid tenten.Grid) {
 	for cell, filled := range grid {
 		if filled {
 			b.filled[cell] = 1
-			b.perRow[cell/size]++
-			b.perColumn[cell%size]++
+			b.perRow += lineUnits[cell].row
+			b.perColumn += lineUnits[cell].column
 		}
 	}
 }
@@ -40,6 +41,17 @@ func (b *Tuned) Grid() (grid tenten.Grid) {
 	return grid
 }
 
+// Placements appends every cell where the tile fits.
+func (b *Tuned) Placements(tile tenten.Tile, dst []uint8) []uint8 {
+	var fits marks
+	b.markFits(&shapes[tile], &fits)
+	if spare := dst[len(dst):cap(dst)]; len(spare) >= len(cellList{}) {
+		return dst[:len(dst)+fits.list((*cellList)(spare))]
+	}
+	var list cellList
+	return append(dst, list[:fits.list(&list)]...)
+}
+
 // window returns the board as seen from one of a tile's cells.
 func (b *Tuned) window(distance uint8) *[span]byte {
 	return (*[span]byte)(b.filled[distance&63:])
@@ -49,124 +61,85 @@ func eight(cells *[span]byte, at int) uint64 {
 	return binary.LittleEndian.Uint64(cells[at : at+8])
 }
 
-// markFits sets a byte to 1 for each placement and returns how many there are.
-func (b *Tuned) markFits(s *shape, fits *[groups]uint64) int {
+// markFits marks the placements. Byte i of its result counts those before cell 16*i,
+// so the top byte counts them all.
+func (b *Tuned) markFits(s *shape, fits *marks) (before uint64) {
+	inside := &s.inside
+	if len(s.cells) > len(s.probes) { // only the 3x3, whose other four cells go first
+		var narrowed [span]byte
+		sixth, seventh, eighth, ninth := b.window(size+2), b.window(2*size), b.window(2*size+1), b.window(2*size+2)
+		for at := 0; at <= span-8; at += 8 {
+			blocked := eight(sixth, at) | eight(seventh, at) | eight(eighth, at) | eight(ninth, at)
+			binary.LittleEndian.PutUint64(narrowed[at:at+8], eight(inside, at)&^blocked)
+		}
+		inside = &narrowed
+	}
 	first, second, third := b.window(s.probes[0]), b.window(s.probes[1]), b.window(s.probes[2])
 	fourth, fifth := b.window(s.probes[3]), b.window(s.probes[4])
-	var sums uint64
-	for at := 0; at <= span-8; at += 8 {
-		blocked := eight(first, at) | eight(second, at) | eight(third, at) | eight(fourth, at) | eight(fifth, at)
-		marks := eight(&s.inside, at) &^ blocked
-		fits[at/8] = marks
-		sums += marks
+	mark := func(group int) uint64 {
+		at := 8 * group
+		free := eight(inside, at) &^ (eight(first, at) | eight(second, at) | eight(third, at) | eight(fourth, at) | eight(fifth, at))
+		fits[group] = free
+		return free
 	}
-	for i := len(s.probes); i < len(s.cells); i++ { // only the 3x3 has more cells
-		cells := b.window(uint8(s.cells[i]))
-		sums = 0
-		for at := 0; at <= span-8; at += 8 {
-			fits[at/8] &^= eight(cells, at)
-			sums += fits[at/8]
-		}
-	}
-	return int(sums * eachByte >> 56)
-}
-
-// Placements appends every cell where the tile fits.
-func (b *Tuned) Placements(tile tenten.Tile, dst []uint8) []uint8 {
-	var fits [groups]uint64
-	b.markFits(&shapes[tile], &fits)
-	var list [256]uint8
-	var n uint8
-	for group, marks := range &fits {
-		// Every cell is written; only one that fits is kept.
-		at := uint8(8 * group)
-		ends := marks * eachByte
-		list[n] = at
-		list[n+uint8(ends)] = at + 1
-		list[n+uint8(ends>>8)] = at + 2
-		list[n+uint8(ends>>16)] = at + 3
-		list[n+uint8(ends>>24)] = at + 4
-		list[n+uint8(ends>>32)] = at + 5
-		list[n+uint8(ends>>40)] = at + 6
-		list[n+uint8(ends>>48)] = at + 7
-		n += uint8(ends >> 56)
-	}
-	return append(dst, list[:n]...)
-}
-
-// nthFit returns placement number n, which is the count of cells whose running
-// total of placements is at most n.
-func nthFit(fits *[groups]uint64, n int) int {
-	const tops = eachByte << 7
-	limit := uint64(n)*eachByte | tops
-	var before uint64
-	for _, marks := range fits {
-		totals := marks * eachByte
-		before += (limit - totals) & tops >> 7
-		limit -= totals >> 56 * eachByte
-	}
-	return int(before * eachByte >> 56)
+	// Written out, since a loop would cost as much as its body.
+	counts := sumBytes(mark(0)+mark(1)) << 8
+	counts |= sumBytes(mark(2)+mark(3)) << 16
+	counts |= sumBytes(mark(4)+mark(5)) << 24
+	counts |= sumBytes(mark(6)+mark(7)) << 32
+	counts |= sumBytes(mark(8)+mark(9)) << 40
+	counts |= sumBytes(mark(10)+mark(11)) << 48
+	counts |= sumBytes(mark(12)) << 56
+	return runningTotals(counts)
 }
 
 // Place puts the tile down, clears the full lines and returns the points.
 func (b *Tuned) Place(tile tenten.Tile, at int) int {
-	s := &shapes[tile]
+	s, units := &shapes[tile], &lineUnits[at]
 	corner := (*[64]byte)(b.filled[at:])
-	for _, cell := range &s.probes {
-		corner[cell&63] = 1
+	corner[s.probes[0]&63], corner[s.probes[1]&63], corner[s.probes[2]&63] = 1, 1, 1
+	corner[s.probes[3]&63], corner[s.probes[4]&63] = 1, 1
+	if len(s.cells) > len(s.probes) {
+		corner[size+2], corner[2*size], corner[2*size+1], corner[2*size+2] = 1, 1, 1, 1
 	}
-	for i := len(s.probes); i < len(s.cells); i++ {
-		corner[s.cells[i]] = 1
+	b.perRow += s.perRow * units.row
+	b.perColumn += s.perColumn * units.column
+	if b.perRow.full()|b.perColumn.full() == 0 {
+		return len(s.cells)
 	}
-	top, left := int(uint8(at)/size), int(uint8(at)%size)
-	lines := 0
-	if addCounts(b.perRow[top:], s.perRow)|addCounts(b.perColumn[left:], s.perColumn) != 0 {
-		lines = b.clearFullLines()
-	}
-	return tenten.Points(len(s.cells), lines)
+	return tenten.Points(len(s.cells), b.clearFullLines())
 }
 
-// addCounts adds to eight counters at once. It returns nonzero if one has reached ten.
-func addCounts(counters []byte, added [8]byte) uint64 {
-	sums := binary.LittleEndian.Uint64(counters) + binary.LittleEndian.Uint64(added[:])
-	binary.LittleEndian.PutUint64(counters, sums)
-	return (sums + (16-size)*eachByte) & (16 * eachByte)
-}
-
-func (b *Tuned) clearFullLines() (lines int) {
-	rows, columns := b.perRow, b.perColumn // as they stand before any line clears
-	for i := range size {
-		if rows[i] == size {
-			b.clear(rowLine(i))
-			lines++
+func (b *Tuned) clearFullLines() int {
+	fullRows, fullColumns := b.perRow.full(), b.perColumn.full()
+	rows, columns := 0, 0
+	for rest := fullRows; rest != 0; rest &= rest - 1 {
+		*(*[size]byte)(b.filled[size*rest.first():]) = [size]byte{}
+		rows++
+	}
+	for rest := fullColumns; rest != 0; rest &= rest - 1 {
+		column := (*[tenten.Cells]byte)(b.filled[rest.first():])
+		for at := 0; at < tenten.Cells; at += size {
+			column[at] = 0
 		}
-		if columns[i] == size {
-			b.clear(columnLine(i))
-			lines++
-		}
+		columns++
 	}
-	return lines
+	b.perRow, b.perColumn = b.perRow.cleared(fullRows, columns), b.perColumn.cleared(fullColumns, rows)
+	return rows + columns
 }
 
-func (b *Tuned) clear(l line) {
-	for i := range size {
-		cell := l.first + i*l.step
-		b.perRow[cell/size] -= b.filled[cell]
-		b.perColumn[cell%size] -= b.filled[cell]
-		b.filled[cell] = 0
-	}
-}
-
-// Playout plays one random game from the empty board.
+// Playout plays one random game from the empty board. It never lists the
+// placements: it counts their marks and selects one.
 func (b *Tuned) Playout(dealer *tenten.Dealer) (result tenten.Result) {
 	*b = Tuned{}
-	var fits [groups]uint64
+	var fits marks
 	for ; ; result.Steps++ {
 		tile := dealer.Tile()
-		count := b.markFits(&shapes[tile], &fits)
+		before := b.markFits(&shapes[tile], &fits)
+		count := int(before >> 56)
 		if count == 0 {
 			return result
 		}
-		result.Score += int64(b.Place(tile, nthFit(&fits, dealer.Pick(count))))
+		result.Score += int64(b.Place(tile, fits.nth(dealer.Pick(count), before)))
 	}
 }
