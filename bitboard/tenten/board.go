@@ -40,7 +40,12 @@ func (b *Board) Grid() tenten.Grid { return b.filled.grid(stride) }
 // Placements appends every cell where the tile fits.
 func (b *Board) Placements(tile tenten.Tile, dst []uint8) []uint8 {
 	s := &shapes[tile]
-	return s.fits(b.filled).appendCells(dst, s.lastCell)
+	fits := s.fits(b.filled)
+	if spare := dst[len(dst):cap(dst)]; len(spare) >= len(cellList{}) {
+		return dst[:len(dst)+fits.list((*cellList)(spare), s.lastCell)]
+	}
+	var list cellList
+	return append(dst, list[:fits.list(&list, s.lastCell)]...)
 }
 
 // fits marks where the tile's last cell may go. A filled cell forbids the spot
@@ -57,8 +62,12 @@ func (s *shape) fits(filled mask) mask {
 // Place puts the tile down, clears the full lines and returns the points.
 func (b *Board) Place(tile tenten.Tile, at int) int {
 	s := &shapes[tile]
+	b.filled = b.filled.or(singleBit[uint8(at)+uint8(at)/size].times(s.cells))
+	if fullRows(b.filled).isEmpty() && fullColumns(b.filled) == 0 {
+		return s.count
+	}
 	var lines int
-	b.filled, lines = cleared(b.filled.or(singleBit[uint8(at)+uint8(at)/size].times(s.cells)))
+	b.filled, lines = cleared(b.filled)
 	return tenten.Points(s.count, lines)
 }
 

@@ -32,47 +32,6 @@ func (m mask) times(factor uint64) mask {
 // shifted is m << n for a constant n from 1 to 63.
 func (m mask) shifted(n uint) mask { return mask{m.lo << n, m.hi<<n | m.lo>>(64-n)} }
 
-// nth returns the position of set bit number n, counting from 0. There must be one.
-func (m mask) nth(n int) int {
-	const eachByte, tops = 0x0101010101010101, 0x8080808080808080
-
-	// The choice of word is a coin toss, so it is made without a branch.
-	inLow := bits.OnesCount64(m.lo)
-	high := (inLow - 1 - n) >> (bits.UintSize - 1)
-	word := m.lo ^ (m.lo^m.hi)&uint64(high)
-	n -= inLow & high
-
-	// Byte i of totals counts the bits in bytes 0 to i.
-	totals := word - word>>1&0x5555555555555555
-	totals = totals&0x3333333333333333 + totals>>2&0x3333333333333333
-	totals = (totals + totals>>4) & 0x0f0f0f0f0f0f0f0f * eachByte
-
-	// The first byte whose total exceeds n holds the bit.
-	start := bits.TrailingZeros64((totals+uint64(127-n)*eachByte)&tops|1<<63) & 56
-	n -= int(uint8(totals << 8 >> start))
-	return high&64 + start + int(nthInByte[uint8(word>>start)][n&7])
-}
-
-var nthInByte = func() (table [256][8]uint8) {
-	for value := range table {
-		for n, rest := 0, uint8(value); rest != 0; n, rest = n+1, rest&(rest-1) {
-			table[value][n] = uint8(bits.TrailingZeros8(rest))
-		}
-	}
-	return table
-}()
-
-// appendCells appends the cell number of each set bit, less a distance.
-func (m mask) appendCells(dst []uint8, less uint8) []uint8 {
-	for rest := m.lo; rest != 0; rest &= rest - 1 {
-		dst = append(dst, cellOfBit[bits.TrailingZeros64(rest)]-less)
-	}
-	for rest := m.hi; rest != 0; rest &= rest - 1 {
-		dst = append(dst, cellOfBit[64+bits.TrailingZeros64(rest)]-less)
-	}
-	return dst
-}
-
 var singleBit, cellOfBit = func() (single [128]mask, cell [128]uint8) {
 	for bit := range 64 {
 		single[bit].lo, single[64+bit].hi = 1<<bit, 1<<bit
