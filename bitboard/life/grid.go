@@ -76,6 +76,10 @@ func (g *Grid) column(i int) []uint64 { return g.words[(g.first+i)*g.slotWords:]
 // fillHaloColumns puts beyond each edge the far edge's column, moved by one lane.
 func (g *Grid) fillHaloColumns() {
 	last := g.columns - 1
+	if g.Width%64 == 0 {
+		g.rotate(g.column(-1), g.column(last), g.column(last+1), g.column(0), g.westShift.outer, g.eastShift.outer)
+		return
+	}
 	g.shift(g.column(-1), g.column(last), g.column(max(last-1, 0)), &g.westShift)
 	g.shift(g.column(last+1), g.column(0), g.column(min(1, last)), &g.eastShift)
 }
@@ -89,11 +93,10 @@ func (g *Grid) sweep() {
 	for range g.columns {
 		behind, column, ahead := g.column(at-step), g.column(at), g.column(at+step)
 		if g.isConway {
-			g.conway(behind, column, ahead)
+			g.conway(behind, column, ahead, &g.ends)
 		} else {
-			g.anyRule(behind, column, ahead, &g.rule)
+			g.anyRule(behind, column, ahead, &g.ends, &g.rule)
 		}
-		g.fillHaloRows(behind)
 		at += step
 	}
 	g.first -= step

@@ -2,6 +2,8 @@ package life
 
 import "github.com/boardbench/boardbench/game/life"
 
+const vectorBands = 4
+
 // layout says which cell is which bit. When the lanes or bands do not divide the
 // grid evenly they overlap. A cell that appears twice has the same neighbours in
 // both places, so its copies never disagree.
@@ -14,13 +16,17 @@ type layout struct {
 	// columnWords is a word for each band in each row, with a halo row at each end.
 	columnWords int
 	slotWords   int // from one column to the next
-	haloRows    []wordCopy
+	ends        haloRows
 
 	westShift, eastShift laneShift
 }
 
-// wordCopy is two places in a column. from is -1 for a row beyond the edge of a plane.
-type wordCopy struct{ to, from int }
+// haloRows says how to fill the first and the last row of a column, which have a word
+// for each band. The assembly relies on the order of these fields.
+type haloRows [2]struct {
+	from [vectorBands]int    // places in the column
+	keep [vectorBands]uint64 // all ones, or 0 beyond the edge of a plane
+}
 
 // laneShift makes a halo column from the two columns at the far edge. Each lane
 // takes its neighbour's outermost cell, or its second if they share the outermost.
@@ -42,8 +48,11 @@ func newLayout(bounds life.Bounds, bands int) layout {
 		l.slotWords += (96 - l.slotWords) & 127
 	}
 	for band := range bands {
-		top := l.bandStart(band)
-		l.haloRows = append(l.haloRows, wordCopy{band, l.wordOfRow(top - 1)}, wordCopy{(l.bandRows+1)*bands + band, l.wordOfRow(top + l.bandRows)})
+		for end, y := range [2]int{l.bandStart(band) - 1, l.bandStart(band) + l.bandRows} {
+			if l.Torus || 0 <= y && y < l.Height {
+				l.ends[end].from[band], l.ends[end].keep[band] = l.wordOfRow(y), ^uint64(0)
+			}
+		}
 	}
 
 	top, all, shared := uint64(l.lanes-1), ^uint64(0)>>(64-l.lanes), uint64(1)<<l.overlaps-1
@@ -59,22 +68,18 @@ func newLayout(bounds life.Bounds, bands int) layout {
 func (l *layout) laneStart(lane int) int { return lane*l.columns - min(lane, l.overlaps) }
 func (l *layout) bandStart(band int) int { return min(band*l.bandRows, l.Height-l.bandRows) }
 
-// wordOfRow returns a place in a column that holds row y, which may be just beyond an edge.
+// wordOfRow returns a place in a column that holds row y, which may be just beyond the edge of a torus.
 func (l *layout) wordOfRow(y int) int {
-	if !l.Torus && (y < 0 || y >= l.Height) {
-		return -1
-	}
 	y = (y + l.Height) % l.Height
 	band := y / l.bandRows
 	return (y-l.bandStart(band)+1)*l.bandCount + band
 }
 
-func (l *layout) fillHaloRows(column []uint64) {
-	for _, halo := range l.haloRows {
-		if halo.from < 0 {
-			column[halo.to] = 0
-		} else {
-			column[halo.to] = column[halo.from]
-		}
+func (h *haloRows) fill(column []uint64, bands int) {
+	for band := range bands {
+		column[band] = column[h[0].from[band]] & h[0].keep[band]
+		column[len(column)-bands+band] = column[h[1].from[band]] & h[1].keep[band]
 	}
 }
+
+func (l *layout) fillHaloRows(column []uint64) { l.ends.fill(column, l.bandCount) }

@@ -1,19 +1,25 @@
 package life
 
-import "github.com/boardbench/boardbench/game/life"
+import (
+	"math/bits"
+
+	"github.com/boardbench/boardbench/game/life"
+)
 
 // kernels are the loops that a CPU may have its own version of. All the slices
 // of a call are equally long, with bands words to a row and at least three rows.
 type kernels struct {
 	bands int
 	// conway and anyRule compute a column's next generation from it and the
-	// columns on either side, and write it over behind. They skip the halo rows.
-	conway  func(behind, column, ahead []uint64)
-	anyRule func(behind, column, ahead []uint64, rule *coefficients)
+	// columns on either side, and write it over behind, halo rows and all.
+	conway  func(behind, column, ahead []uint64, ends *haloRows)
+	anyRule func(behind, column, ahead []uint64, ends *haloRows, rule *coefficients)
 	shift   func(halo, outer, inner []uint64, how *laneShift)
+	// rotate does both shifts where 64 lanes divide the width evenly.
+	rotate func(west, last, east, first []uint64, fromLast, fromFirst uint64)
 }
 
-var portable = kernels{1, conway, anyRule, shift}
+var portable = kernels{1, conway, anyRule, shift, rotate}
 
 // add is a full adder on 64 triples of bits at once.
 func add(a, b, c uint64) (ones, twos uint64) {
@@ -23,7 +29,7 @@ func add(a, b, c uint64) (ones, twos uint64) {
 
 // conway sums each row's three cells once, and keeps the sums in registers as it
 // walks down: about 20 operations for 64 cells.
-func conway(behind, column, ahead []uint64) {
+func conway(behind, column, ahead []uint64, ends *haloRows) {
 	above1, above2 := add(behind[0], ahead[0], column[0])
 	column, ahead = column[:len(behind)], ahead[:len(behind)]
 	sides1, sides2 := behind[1]^ahead[1], behind[1]&ahead[1]
@@ -40,32 +46,32 @@ func conway(behind, column, ahead []uint64) {
 		above1, above2 = sides1^column[y-1], sides2|sides1&column[y-1]
 		sides1, sides2 = next1, next2
 	}
+	ends.fill(behind, 1)
 }
 
 // coefficients hold a rule as a sum, modulo 2, of products of the neighbour
-// count's bits. Term n multiplies the bits that are set in n, by born, or by
-// born^flipped for a live cell. Each is all zeros or all ones, four times over for AVX2.
-type coefficients [9]struct{ born, flipped [4]uint64 }
+// count's bits. Term n multiplies the bits that are set in n by a factor that depends
+// on the cell alone. There are only four such factors, so it is looked up.
+type coefficients [9]uint8
+
+// factors are indexed by their value for a dead cell, plus twice that for a live one.
+// The assembly has the same order.
+type factors [4]uint64
 
 func newCoefficients(rule life.Rule) (c coefficients) {
 	for term := range c {
-		var born, survives uint64
 		for n := range c {
 			if n&term == n {
-				born ^= -uint64(rule.Birth >> n & 1)
-				survives ^= -uint64(rule.Survival >> n & 1)
+				c[term] ^= uint8(rule.Birth>>n&1 | rule.Survival>>n&1<<1)
 			}
-		}
-		for i := range 4 {
-			c[term].born[i], c[term].flipped[i] = born, born^survives
 		}
 	}
 	return c
 }
 
-func (c *coefficients) term(n int, cells uint64) uint64 { return c[n].born[0] ^ c[n].flipped[0]&cells }
-
-func anyRule(behind, column, ahead []uint64, c *coefficients) {
+func anyRule(behind, column, ahead []uint64, ends *haloRows, rule *coefficients) {
+	c, f := *rule, factors{3: ^uint64(0)}
+	term := func(n int) uint64 { return f[c[n]&3] }
 	above1, above2 := add(behind[0], ahead[0], column[0])
 	column, ahead = column[:len(behind)], ahead[:len(behind)]
 	for y := 2; y < len(behind); y++ {
@@ -76,11 +82,13 @@ func anyRule(behind, column, ahead []uint64, c *coefficients) {
 		twos, carry = twos^carry, twos&carry
 		fours, eights := fours^carry, fours&carry
 
-		low := c.term(0, cells) ^ ones&c.term(1, cells) ^ twos&(c.term(2, cells)^ones&c.term(3, cells))
-		high := c.term(4, cells) ^ ones&c.term(5, cells) ^ twos&(c.term(6, cells)^ones&c.term(7, cells))
-		behind[y-1] = low ^ fours&high ^ eights&c.term(8, cells)
+		f[1], f[2] = ^cells, cells
+		low := term(0) ^ ones&term(1) ^ twos&(term(2)^ones&term(3))
+		high := term(4) ^ ones&term(5) ^ twos&(term(6)^ones&term(7))
+		behind[y-1] = low ^ fours&high ^ eights&term(8)
 		above1, above2 = sides1^cells, sides2|sides1&cells
 	}
+	ends.fill(behind, 1)
 }
 
 func shift(halo, outer, inner []uint64, how *laneShift) {
@@ -89,5 +97,12 @@ func shift(halo, outer, inner []uint64, how *laneShift) {
 	for y := range halo {
 		edge := outer[y]&s.outer | inner[y]&s.inner
 		halo[y] = (edge<<(s.up&63) | edge>>(s.down&63)) & s.lanes
+	}
+}
+
+func rotate(west, last, east, first []uint64, fromLast, fromFirst uint64) {
+	last, east, first = last[:len(west)], east[:len(west)], first[:len(west)]
+	for y := range west {
+		west[y], east[y] = bits.RotateLeft64(last[y]&fromLast, 1), bits.RotateLeft64(first[y]&fromFirst, -1)
 	}
 }

@@ -4,9 +4,9 @@
 
 #include "textflag.h"
 
-// func conwayAVX2(behind []uint64, column []uint64, ahead []uint64)
+// func conwayAVX2(behind []uint64, column []uint64, ahead []uint64, ends *uint64)
 // Requires: AVX, AVX2
-TEXT ·conwayAVX2(SB), NOSPLIT, $0-72
+TEXT ·conwayAVX2(SB), NOSPLIT, $0-80
 	MOVQ    behind_base+0(FP), AX
 	MOVQ    column_base+24(FP), CX
 	MOVQ    ahead_base+48(FP), DX
@@ -106,33 +106,95 @@ loop:
 	JNZ     loop
 
 done:
+	MOVQ         behind_base+0(FP), AX
+	MOVQ         behind_len+8(FP), CX
+	MOVQ         ends+72(FP), DX
+	MOVQ         (DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	MOVQ         8(DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0x0c, Y1, Y0, Y0
+	MOVQ         16(DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0x30, Y1, Y0, Y0
+	MOVQ         24(DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0xc0, Y1, Y0, Y0
+	VPAND        32(DX), Y0, Y0
+	VMOVDQU      Y0, (AX)
+	MOVQ         64(DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	MOVQ         72(DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0x0c, Y1, Y0, Y0
+	MOVQ         80(DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0x30, Y1, Y0, Y0
+	MOVQ         88(DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0xc0, Y1, Y0, Y0
+	VPAND        96(DX), Y0, Y0
+	VMOVDQU      Y0, -32(AX)(CX*8)
 	VZEROUPPER
 	RET
 
-// func anyRuleAVX2(behind []uint64, column []uint64, ahead []uint64, rule *uint64)
+// func anyRuleAVX2(behind []uint64, column []uint64, ahead []uint64, ends *uint64, rule *byte)
 // Requires: AVX, AVX2
-TEXT ·anyRuleAVX2(SB), NOSPLIT, $0-80
-	MOVQ    behind_base+0(FP), AX
-	MOVQ    column_base+24(FP), CX
-	MOVQ    ahead_base+48(FP), DX
-	MOVQ    behind_len+8(FP), BX
-	SHRQ    $0x02, BX
-	MOVQ    rule+72(FP), SI
-	VMOVDQU (AX), Y2
-	VMOVDQU (CX), Y0
-	VPXOR   (DX), Y2, Y1
-	VPAND   (DX), Y2, Y2
-	VPXOR   Y0, Y1, Y3
-	VPAND   Y0, Y1, Y4
-	VPOR    Y2, Y4, Y4
-	VMOVDQU 32(AX), Y7
-	VMOVDQU 32(CX), Y5
-	VPXOR   32(DX), Y7, Y6
-	VPAND   32(DX), Y7, Y7
-	VPXOR   Y5, Y6, Y8
-	VPAND   Y5, Y6, Y9
-	VPOR    Y7, Y9, Y9
-	SUBQ    $0x02, BX
+TEXT ·anyRuleAVX2(SB), NOSPLIT, $160-88
+	MOVQ     behind_base+0(FP), AX
+	MOVQ     column_base+24(FP), CX
+	MOVQ     ahead_base+48(FP), DX
+	MOVQ     behind_len+8(FP), BX
+	SHRQ     $0x02, BX
+	MOVQ     rule+80(FP), SI
+	LEAQ     32(SP), DI
+	ANDQ     $-32, DI
+	VPXOR    Y0, Y0, Y0
+	VPCMPEQB Y0, Y0, Y1
+	VMOVDQU  Y0, (DI)
+	VMOVDQU  Y1, 96(DI)
+	MOVBQZX  (SI), R8
+	SHLQ     $0x05, R8
+	ADDQ     DI, R8
+	MOVBQZX  1(SI), R9
+	SHLQ     $0x05, R9
+	ADDQ     DI, R9
+	MOVBQZX  2(SI), R10
+	SHLQ     $0x05, R10
+	ADDQ     DI, R10
+	MOVBQZX  3(SI), R11
+	SHLQ     $0x05, R11
+	ADDQ     DI, R11
+	MOVBQZX  4(SI), R12
+	SHLQ     $0x05, R12
+	ADDQ     DI, R12
+	MOVBQZX  5(SI), R13
+	SHLQ     $0x05, R13
+	ADDQ     DI, R13
+	MOVBQZX  6(SI), R14
+	SHLQ     $0x05, R14
+	ADDQ     DI, R14
+	MOVBQZX  7(SI), R15
+	SHLQ     $0x05, R15
+	ADDQ     DI, R15
+	MOVBQZX  8(SI), SI
+	SHLQ     $0x05, SI
+	ADDQ     DI, SI
+	VMOVDQU  (AX), Y2
+	VMOVDQU  (CX), Y0
+	VPXOR    (DX), Y2, Y1
+	VPAND    (DX), Y2, Y2
+	VPXOR    Y0, Y1, Y3
+	VPAND    Y0, Y1, Y4
+	VPOR     Y2, Y4, Y4
+	VMOVDQU  32(AX), Y7
+	VMOVDQU  32(CX), Y5
+	VPXOR    32(DX), Y7, Y6
+	VPAND    32(DX), Y7, Y7
+	VPXOR    Y5, Y6, Y8
+	VPAND    Y5, Y6, Y9
+	VPOR     Y7, Y9, Y9
+	SUBQ     $0x02, BX
 
 loop:
 	VMOVDQU 64(AX), Y12
@@ -156,38 +218,23 @@ loop:
 	VPAND   Y0, Y3, Y0
 	VPXOR   Y0, Y2, Y3
 	VPAND   Y0, Y2, Y0
-	VPAND   544(SI), Y5, Y2
-	VPXOR   512(SI), Y2, Y2
-	VPAND   Y0, Y2, Y0
-	VPAND   480(SI), Y5, Y2
-	VPXOR   448(SI), Y2, Y2
-	VPAND   Y1, Y2, Y2
-	VPAND   416(SI), Y5, Y6
-	VPXOR   384(SI), Y6, Y6
-	VPXOR   Y6, Y2, Y2
+	VPXOR   96(DI), Y5, Y2
+	VMOVDQU Y2, 32(DI)
+	VMOVDQU Y5, 64(DI)
+	VPAND   (SI), Y0, Y0
+	VPAND   (R15), Y1, Y2
+	VPXOR   (R14), Y2, Y2
 	VPAND   Y4, Y2, Y2
-	VPAND   352(SI), Y5, Y6
-	VPXOR   320(SI), Y6, Y6
-	VPAND   Y1, Y6, Y6
-	VPAND   288(SI), Y5, Y7
-	VPXOR   256(SI), Y7, Y7
-	VPXOR   Y7, Y6, Y6
-	VPXOR   Y6, Y2, Y2
+	VPAND   (R13), Y1, Y5
+	VPXOR   (R12), Y5, Y5
+	VPXOR   Y5, Y2, Y2
 	VPAND   Y3, Y2, Y2
 	VPXOR   Y2, Y0, Y0
-	VPAND   224(SI), Y5, Y2
-	VPXOR   192(SI), Y2, Y2
-	VPAND   Y1, Y2, Y2
-	VPAND   160(SI), Y5, Y3
-	VPXOR   128(SI), Y3, Y3
-	VPXOR   Y3, Y2, Y2
+	VPAND   (R11), Y1, Y2
+	VPXOR   (R10), Y2, Y2
 	VPAND   Y4, Y2, Y2
-	VPAND   96(SI), Y5, Y3
-	VPXOR   64(SI), Y3, Y3
-	VPAND   Y1, Y3, Y1
-	VPAND   32(SI), Y5, Y3
-	VPXOR   (SI), Y3, Y3
-	VPXOR   Y3, Y1, Y1
+	VPAND   (R9), Y1, Y1
+	VPXOR   (R8), Y1, Y1
 	VPXOR   Y1, Y2, Y1
 	VPXOR   Y1, Y0, Y0
 	VMOVDQU Y0, 32(AX)
@@ -214,38 +261,23 @@ loop:
 	VPAND   Y5, Y8, Y5
 	VPXOR   Y5, Y7, Y8
 	VPAND   Y5, Y7, Y5
-	VPAND   544(SI), Y10, Y7
-	VPXOR   512(SI), Y7, Y7
-	VPAND   Y5, Y7, Y5
-	VPAND   480(SI), Y10, Y7
-	VPXOR   448(SI), Y7, Y7
-	VPAND   Y6, Y7, Y7
-	VPAND   416(SI), Y10, Y11
-	VPXOR   384(SI), Y11, Y11
-	VPXOR   Y11, Y7, Y7
+	VPXOR   96(DI), Y10, Y7
+	VMOVDQU Y7, 32(DI)
+	VMOVDQU Y10, 64(DI)
+	VPAND   (SI), Y5, Y5
+	VPAND   (R15), Y6, Y7
+	VPXOR   (R14), Y7, Y7
 	VPAND   Y9, Y7, Y7
-	VPAND   352(SI), Y10, Y11
-	VPXOR   320(SI), Y11, Y11
-	VPAND   Y6, Y11, Y11
-	VPAND   288(SI), Y10, Y12
-	VPXOR   256(SI), Y12, Y12
-	VPXOR   Y12, Y11, Y11
-	VPXOR   Y11, Y7, Y7
+	VPAND   (R13), Y6, Y10
+	VPXOR   (R12), Y10, Y10
+	VPXOR   Y10, Y7, Y7
 	VPAND   Y8, Y7, Y7
 	VPXOR   Y7, Y5, Y5
-	VPAND   224(SI), Y10, Y7
-	VPXOR   192(SI), Y7, Y7
-	VPAND   Y6, Y7, Y7
-	VPAND   160(SI), Y10, Y8
-	VPXOR   128(SI), Y8, Y8
-	VPXOR   Y8, Y7, Y7
+	VPAND   (R11), Y6, Y7
+	VPXOR   (R10), Y7, Y7
 	VPAND   Y9, Y7, Y7
-	VPAND   96(SI), Y10, Y8
-	VPXOR   64(SI), Y8, Y8
-	VPAND   Y6, Y8, Y6
-	VPAND   32(SI), Y10, Y8
-	VPXOR   (SI), Y8, Y8
-	VPXOR   Y8, Y6, Y6
+	VPAND   (R9), Y6, Y6
+	VPXOR   (R8), Y6, Y6
 	VPXOR   Y6, Y7, Y6
 	VPXOR   Y6, Y5, Y5
 	VMOVDQU Y5, 64(AX)
@@ -272,40 +304,25 @@ loop:
 	VPAND   Y1, Y12, Y1
 	VPXOR   Y1, Y2, Y12
 	VPAND   Y1, Y2, Y1
-	VPAND   544(SI), Y0, Y2
-	VPXOR   512(SI), Y2, Y2
-	VPAND   Y1, Y2, Y1
-	VPAND   480(SI), Y0, Y2
-	VPXOR   448(SI), Y2, Y2
-	VPAND   Y11, Y2, Y2
-	VPAND   416(SI), Y0, Y13
-	VPXOR   384(SI), Y13, Y13
-	VPXOR   Y13, Y2, Y2
-	VPAND   Y10, Y2, Y2
-	VPAND   352(SI), Y0, Y13
-	VPXOR   320(SI), Y13, Y13
-	VPAND   Y11, Y13, Y13
-	VPAND   288(SI), Y0, Y14
-	VPXOR   256(SI), Y14, Y14
-	VPXOR   Y14, Y13, Y13
-	VPXOR   Y13, Y2, Y2
-	VPAND   Y12, Y2, Y2
+	VPXOR   96(DI), Y0, Y2
+	VMOVDQU Y2, 32(DI)
+	VMOVDQU Y0, 64(DI)
+	VPAND   (SI), Y1, Y0
+	VPAND   (R15), Y11, Y1
+	VPXOR   (R14), Y1, Y1
+	VPAND   Y10, Y1, Y1
+	VPAND   (R13), Y11, Y2
+	VPXOR   (R12), Y2, Y2
 	VPXOR   Y2, Y1, Y1
-	VPAND   224(SI), Y0, Y2
-	VPXOR   192(SI), Y2, Y2
-	VPAND   Y11, Y2, Y2
-	VPAND   160(SI), Y0, Y12
-	VPXOR   128(SI), Y12, Y12
-	VPXOR   Y12, Y2, Y2
-	VPAND   Y10, Y2, Y2
-	VPAND   96(SI), Y0, Y10
-	VPXOR   64(SI), Y10, Y10
-	VPAND   Y11, Y10, Y10
-	VPAND   32(SI), Y0, Y0
-	VPXOR   (SI), Y0, Y0
-	VPXOR   Y0, Y10, Y0
-	VPXOR   Y0, Y2, Y0
-	VPXOR   Y0, Y1, Y0
+	VPAND   Y12, Y1, Y1
+	VPXOR   Y1, Y0, Y0
+	VPAND   (R11), Y11, Y1
+	VPXOR   (R10), Y1, Y1
+	VPAND   Y10, Y1, Y1
+	VPAND   (R9), Y11, Y2
+	VPXOR   (R8), Y2, Y2
+	VPXOR   Y2, Y1, Y1
+	VPXOR   Y1, Y0, Y0
 	VMOVDQU Y0, 96(AX)
 	ADDQ    $0x60, AX
 	ADDQ    $0x60, CX
@@ -314,6 +331,35 @@ loop:
 	JNZ     loop
 
 done:
+	MOVQ         behind_base+0(FP), AX
+	MOVQ         behind_len+8(FP), CX
+	MOVQ         ends+72(FP), DX
+	MOVQ         (DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	MOVQ         8(DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0x0c, Y1, Y0, Y0
+	MOVQ         16(DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0x30, Y1, Y0, Y0
+	MOVQ         24(DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0xc0, Y1, Y0, Y0
+	VPAND        32(DX), Y0, Y0
+	VMOVDQU      Y0, (AX)
+	MOVQ         64(DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	MOVQ         72(DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0x0c, Y1, Y0, Y0
+	MOVQ         80(DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0x30, Y1, Y0, Y0
+	MOVQ         88(DX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0xc0, Y1, Y0, Y0
+	VPAND        96(DX), Y0, Y0
+	VMOVDQU      Y0, -32(AX)(CX*8)
 	VZEROUPPER
 	RET
 
@@ -346,5 +392,34 @@ loop:
 	ADDQ    $0x20, DX
 	DECQ    BX
 	JNZ     loop
+	VZEROUPPER
+	RET
+
+// func rotateAVX2(west []uint64, last []uint64, east []uint64, first []uint64, fromLast uint64, fromFirst uint64)
+// Requires: AVX, AVX2
+TEXT ·rotateAVX2(SB), NOSPLIT, $0-112
+	MOVQ         west_len+8(FP), CX
+	MOVQ         west_base+0(FP), DX
+	MOVQ         last_base+24(FP), BX
+	VPBROADCASTQ fromLast+96(FP), Y0
+	MOVQ         east_base+48(FP), SI
+	MOVQ         first_base+72(FP), DI
+	VPBROADCASTQ fromFirst+104(FP), Y1
+	XORQ         AX, AX
+
+loop:
+	VPAND   (BX)(AX*8), Y0, Y2
+	VPSLLQ  $0x01, Y2, Y3
+	VPSRLQ  $0x3f, Y2, Y2
+	VPOR    Y2, Y3, Y2
+	VMOVDQU Y2, (DX)(AX*8)
+	VPAND   (DI)(AX*8), Y1, Y2
+	VPSLLQ  $0x3f, Y2, Y3
+	VPSRLQ  $0x01, Y2, Y2
+	VPOR    Y2, Y3, Y2
+	VMOVDQU Y2, (SI)(AX*8)
+	ADDQ    $0x04, AX
+	CMPQ    AX, CX
+	JLT     loop
 	VZEROUPPER
 	RET

@@ -48,6 +48,7 @@ func (g *Grid) stepInSlabs(generations, parts int) {
 
 // copyRows copies rows from a grid of the same width, to every band that holds them.
 func (g *Grid) copyRows(y int, from *Grid, fromY, rows int) {
+	type wordCopy struct{ to, from int }
 	var copies []wordCopy
 	for row := range rows {
 		for band := range g.bandCount {

@@ -14,9 +14,10 @@ type vector = reg.VecVirtual
 
 func main() {
 	build.ConstraintExpr("!purego")
-	stepKernel("conwayAVX2", "func(behind, column, ahead []uint64)", func() rule { return conway })
-	stepKernel("anyRuleAVX2", "func(behind, column, ahead []uint64, rule *uint64)", anyRule)
+	stepKernel("conwayAVX2", "func(behind, column, ahead []uint64, ends *uint64)", func() rule { return conway })
+	stepKernel("anyRuleAVX2", "func(behind, column, ahead []uint64, ends *uint64, rule *byte)", anyRule)
 	shiftKernel()
+	rotateKernel()
 	build.Generate()
 }
 
@@ -94,8 +95,32 @@ func stepKernel(name, signature string, newRule func() rule) {
 	}
 	build.JNZ(operand.LabelRef("loop"))
 	build.Label("done")
+	fillHaloRows()
 	build.VZEROUPPER()
 	build.RET()
+}
+
+// fillHaloRows follows haloRows.fill in layout.go. It writes whole vectors, since a
+// load would stall on one that was written in pieces.
+func fillHaloRows() {
+	column, words := base("behind"), build.Load(build.Param("behind").Len(), build.GP64())
+	ends := operand.Mem{Base: build.Load(build.Param("ends"), build.GP64())}
+	for _, to := range []operand.Mem{column, column.Idx(words, 8).Offset(-vectorBytes)} {
+		halo := build.YMM()
+		for band := range 4 {
+			from, word := build.GP64(), halo
+			build.MOVQ(ends.Offset(8*band), from)
+			if band > 0 {
+				word = build.YMM()
+			}
+			build.VPBROADCASTQ(column.Idx(from, 8), word)
+			if band > 0 {
+				build.VPBLENDD(operand.U8(3<<(2*band)), word, halo, halo)
+			}
+		}
+		build.VMOVDQU(and(halo, ends.Offset(vectorBytes)), to)
+		ends = ends.Offset(2 * vectorBytes)
+	}
 }
 
 func conway(above, middle, below row) vector {
@@ -107,19 +132,33 @@ func conway(above, middle, below row) vector {
 
 func anyRule() rule {
 	coefficients := operand.Mem{Base: build.Load(build.Param("rule"), build.GP64())}
+	// The four factors lie on the stack, aligned, and a register points at each term's.
+	factors := operand.Mem{Base: build.GP64()}
+	build.LEAQ(build.AllocLocal(5*vectorBytes).Offset(vectorBytes), factors.Base)
+	build.ANDQ(operand.I8(-vectorBytes), factors.Base)
+	never, always := build.YMM(), build.YMM()
+	build.VPXOR(never, never, never)
+	build.VPCMPEQB(never, never, always)
+	build.VMOVDQU(never, factors)
+	build.VMOVDQU(always, factors.Offset(3*vectorBytes))
+	var terms [9]operand.Mem
+	for n := range terms {
+		terms[n].Base = build.GP64()
+		build.MOVBQZX(coefficients.Offset(n), terms[n].Base)
+		build.SHLQ(operand.U8(5), terms[n].Base)
+		build.ADDQ(factors.Base, terms[n].Base)
+	}
 	return func(above, middle, below row) vector {
 		ones, carry := add(above.all1, middle.sides1, below.all1)
 		twos, fours := add(above.all2, middle.sides2, below.all2)
 		twos, carry = xor(twos, carry), and(twos, carry)
 		fours, eights := xor(fours, carry), and(fours, carry)
 
-		term := func(n int) vector {
-			born := coefficients.Offset(2 * n * vectorBytes)
-			return xor(and(middle.cells, born.Offset(vectorBytes)), born)
-		}
-		pair := func(n int) vector { return xor(and(term(n+1), ones), term(n)) }
+		build.VMOVDQU(xor(middle.cells, factors.Offset(3*vectorBytes)), factors.Offset(vectorBytes))
+		build.VMOVDQU(middle.cells, factors.Offset(2*vectorBytes))
+		pair := func(n int) vector { return xor(and(ones, terms[n+1]), terms[n]) }
 		four := func(n int) vector { return xor(and(pair(n+2), twos), pair(n)) }
-		high := xor(and(term(8), eights), and(four(4), fours))
+		high := xor(and(eights, terms[8]), and(four(4), fours))
 		return xor(high, four(0))
 	}
 }
@@ -146,6 +185,36 @@ func shiftKernel() {
 	}
 	build.DECQ(left)
 	build.JNZ(operand.LabelRef("loop"))
+	build.VZEROUPPER()
+	build.RET()
+}
+
+func rotateKernel() {
+	build.TEXT("rotateAVX2", build.NOSPLIT, "func(west, last, east, first []uint64, fromLast, fromFirst uint64)")
+	at, end := build.GP64(), build.Load(build.Param("west").Len(), build.GP64())
+	side := func(halo, edge, lanes string, up uint8) func() {
+		to, from, mask := base(halo), base(edge), build.YMM()
+		parameter, err := build.Param(lanes).Resolve()
+		if err != nil {
+			panic(err)
+		}
+		build.VPBROADCASTQ(parameter.Addr, mask)
+		return func() {
+			cells, raised := and(mask, from.Idx(at, 8)), build.YMM()
+			build.VPSLLQ(operand.U8(up), cells, raised)
+			build.VPSRLQ(operand.U8(64-up), cells, cells)
+			build.VMOVDQU(or(raised, cells), to.Idx(at, 8))
+		}
+	}
+	west, east := side("west", "last", "fromLast", 1), side("east", "first", "fromFirst", 63)
+	build.XORQ(at, at)
+
+	build.Label("loop")
+	west()
+	east()
+	build.ADDQ(operand.U8(4), at)
+	build.CMPQ(at, end)
+	build.JLT(operand.LabelRef("loop"))
 	build.VZEROUPPER()
 	build.RET()
 }
