@@ -16,5 +16,5 @@ func NewAVX2(bounds life.Bounds, rule life.Rule) *Grid {
 	if !HasAVX2() {
 		return NewTuned(bounds, rule)
 	}
-	return &Grid{bounds, newInterleaved(bounds, rule, avx2(rule))}
+	return newTuned(bounds, rule, avx2(rule))
 }

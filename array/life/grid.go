@@ -22,6 +22,7 @@ import "github.com/boardbench/boardbench/game/life"
 
 // Grid is a grid of bytes.
 type Grid struct {
+	_ [0]func() // not comparable
 	life.Bounds
 	board board
 }
@@ -33,11 +34,20 @@ type board interface {
 }
 
 // New returns the plain array, which adds up each cell's eight neighbours.
-func New(bounds life.Bounds, rule life.Rule) *Grid { return &Grid{bounds, newPlain(bounds, rule)} }
+func New(bounds life.Bounds, rule life.Rule) *Grid {
+	return &Grid{Bounds: bounds, board: newPlain(bounds, rule)}
+}
 
 // NewTuned returns the fastest portable array, which adds its bytes eight at a time.
 func NewTuned(bounds life.Bounds, rule life.Rule) *Grid {
-	return &Grid{bounds, newInterleaved(bounds, rule, portable(rule))}
+	return newTuned(bounds, rule, portable(rule))
+}
+
+func newTuned(bounds life.Bounds, rule life.Rule, k kernels) *Grid {
+	if bounds.Width == 0 || bounds.Height == 0 { // nothing to cut into lanes
+		return New(bounds, rule)
+	}
+	return &Grid{Bounds: bounds, board: newInterleaved(bounds, rule, k)}
 }
 
 // Load replaces the cells.

@@ -1,5 +1,7 @@
 package life
 
+import "math/bits"
+
 // halo says how to fill the column or row beyond one edge from the two at the far
 // edge. Each lane or band takes its neighbour's outermost cell, or its second if they
 // share the outermost. The assembly relies on the order of these fields.
@@ -70,9 +72,17 @@ func (l *layout) endHalo(toward int) halo {
 func fillHalos(words []uint64, step, places int, halos *[2]halo) {
 	for i := range halos {
 		h := &halos[i]
+		to, outer, inner := words[h.to:], words[h.outer:], words[h.inner:]
+		fromOuter, fromInner, up, down := h.fromOuter[0], h.fromInner[0], h.up&63, h.down&63
+		if fromInner == 0 && (up+down)%64 == 0 { // eight lanes divide the width evenly
+			for at := 0; at < step*places; at += step {
+				to[at] = bits.RotateLeft64(outer[at]&fromOuter, int(up))
+			}
+			continue
+		}
 		for at := 0; at < step*places; at += step {
-			edge := words[at+h.outer]&h.fromOuter[0] | words[at+h.inner]&h.fromInner[0]
-			words[at+h.to] = edge<<(h.up&63) | edge>>(h.down&63)
+			edge := outer[at]&fromOuter | inner[at]&fromInner
+			to[at] = edge<<up | edge>>down
 		}
 	}
 }

@@ -39,6 +39,11 @@ type layout struct {
 func newLayout(bounds life.Bounds, bands int) layout {
 	l := layout{Bounds: bounds, lanes: newCut(bounds.Width, wordLanes), bands: newCut(bounds.Height, bands), columnWords: bands}
 	l.stride = ((l.lanes.length+unrolled-1)&-unrolled + 2) * l.columnWords
+	// x86 stalls a load that follows a store by a multiple of 4,096 bytes, which is
+	// about how far apart the rows of a power-of-two grid would be.
+	if l.stride > 384 {
+		l.stride += (48 - l.stride) & 127
+	}
 	for i, toward := range [2]int{-1, 1} {
 		l.sides[i], l.ends[i] = l.sideHalo(toward), l.endHalo(toward)
 	}

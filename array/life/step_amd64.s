@@ -484,36 +484,56 @@ TEXT ·fillHalosAVX2(SB), NOSPLIT, $0-48
 	MOVQ           step+24(FP), CX
 	MOVQ           places+32(FP), DX
 	MOVQ           halos+40(FP), BX
+	VPXOR          Y0, Y0, Y0
 	MOVQ           (BX), SI
 	MOVQ           8(BX), DI
 	MOVQ           16(BX), R8
-	VMOVDQU        24(BX), Y0
-	VMOVDQU        56(BX), Y1
-	VMOVDQU        88(BX), Y2
-	VBROADCASTI128 120(BX), Y3
+	VMOVDQU        24(BX), Y1
+	VMOVDQU        56(BX), Y2
+	VMOVDQU        88(BX), Y3
+	VBROADCASTI128 120(BX), Y4
+	VPOR           Y2, Y0, Y0
 	MOVQ           152(BX), R9
 	MOVQ           160(BX), R10
 	MOVQ           168(BX), R11
-	VMOVDQU        176(BX), Y4
-	VMOVDQU        208(BX), Y5
-	VMOVDQU        240(BX), Y6
-	VBROADCASTI128 272(BX), Y7
+	VMOVDQU        176(BX), Y5
+	VMOVDQU        208(BX), Y6
+	VMOVDQU        240(BX), Y7
+	VBROADCASTI128 272(BX), Y8
+	VPOR           Y6, Y0, Y0
+	VPTEST         Y0, Y0
+	JNZ            overlapping
 
-loop:
-	VPAND   (AX)(DI*8), Y0, Y8
-	VPAND   (AX)(R8*8), Y1, Y9
-	VPOR    Y9, Y8, Y8
-	VPERMD  Y8, Y2, Y8
-	VPSHUFB Y3, Y8, Y8
-	VMOVDQU Y8, (AX)(SI*8)
-	VPAND   (AX)(R10*8), Y4, Y8
-	VPAND   (AX)(R11*8), Y5, Y9
-	VPOR    Y9, Y8, Y8
-	VPERMD  Y8, Y6, Y8
-	VPSHUFB Y7, Y8, Y8
-	VMOVDQU Y8, (AX)(R9*8)
+even:
+	VPAND   (AX)(DI*8), Y1, Y0
+	VPERMD  Y0, Y3, Y0
+	VPSHUFB Y4, Y0, Y0
+	VMOVDQU Y0, (AX)(SI*8)
+	VPAND   (AX)(R10*8), Y5, Y0
+	VPERMD  Y0, Y7, Y0
+	VPSHUFB Y8, Y0, Y0
+	VMOVDQU Y0, (AX)(R9*8)
 	LEAQ    (AX)(CX*8), AX
 	DECQ    DX
-	JNZ     loop
+	JNZ     even
+	VZEROUPPER
+	RET
+
+overlapping:
+	VPAND   (AX)(DI*8), Y1, Y0
+	VPAND   (AX)(R8*8), Y2, Y9
+	VPOR    Y9, Y0, Y0
+	VPERMD  Y0, Y3, Y0
+	VPSHUFB Y4, Y0, Y0
+	VMOVDQU Y0, (AX)(SI*8)
+	VPAND   (AX)(R10*8), Y5, Y0
+	VPAND   (AX)(R11*8), Y6, Y9
+	VPOR    Y9, Y0, Y0
+	VPERMD  Y0, Y7, Y0
+	VPSHUFB Y8, Y0, Y0
+	VMOVDQU Y0, (AX)(R9*8)
+	LEAQ    (AX)(CX*8), AX
+	DECQ    DX
+	JNZ     overlapping
 	VZEROUPPER
 	RET

@@ -12,27 +12,34 @@ func portable(rule life.Rule) kernels {
 	return kernels{1, 1, anyRule, fillHalos}
 }
 
-// isZero turns each byte, which must be below 128, into 1 if it is 0 and else into 0.
-func isZero(bytes uint64) uint64 { return (0x80*eachByte - bytes) >> 7 & eachByte }
+func conway(next, cells []uint64, first, stride, columns, rows int, rule *lookups) {
+	at := first
+	for ; rows > 1; at, rows = at+2*stride, rows-2 {
+		conwayRows(next[at:][:columns+2], next[at+stride:], cells[at-stride:], cells[at:], cells[at+stride:], cells[at+2*stride:])
+	}
+	anyRule(next, cells, at, stride, columns, rows, rule)
+}
 
-func conway(next, cells []uint64, first, stride, columns, rows int, _ *lookups) {
-	for at := first; rows > 0; at, rows = at+stride, rows-1 {
-		conwayRow(next[at:][:columns+2], cells[at-stride:], cells[at:], cells[at+stride:])
+// conwayRows computes two rows, which share an addition. It sums each column's three
+// cells once, and keeps the sums in registers as it walks along.
+func conwayRows(next1, next2, above, row1, row2, below []uint64) {
+	n := len(next1)
+	next2, above, row1, row2, below = next2[:n], above[:n], row1[:n], row2[:n], below[:n]
+	middle1, middle2 := above[1]+row1[1]+row2[1], row1[1]+row2[1]+below[1]
+	sofar1, sofar2 := above[0]+row1[0]+row2[0]+middle1, row1[0]+row2[0]+below[0]+middle2
+	for x := 2; x < n; x++ {
+		shared := row1[x] + row2[x]
+		right1, right2 := shared+above[x], shared+below[x]
+		next1[x-1] = livesOn(row1[x-1], sofar1+right1)
+		next2[x-1] = livesOn(row2[x-1], sofar2+right2)
+		sofar1, sofar2, middle1, middle2 = middle1+right1, middle2+right2, right1, right2
 	}
 }
 
-// conwayRow sums each column's three cells once, and keeps the sums in registers as
-// it walks along.
-func conwayRow(next, above, row, below []uint64) {
-	above, row, below = above[:len(next)], row[:len(next)], below[:len(next)]
-	left, ends := above[0]+row[0]+below[0], above[1]+below[1]
-	for x := 2; x < len(next); x++ {
-		cells, nextEnds := row[x-1], above[x]+below[x]
-		neighbours := left + ends + nextEnds + row[x]
-		// Three neighbours, or two and the cell itself.
-		next[x-1] = isZero((neighbours | cells) ^ 3*eachByte)
-		left, ends = ends+cells, nextEnds
-	}
+// livesOn gives 1 for three neighbours, or two and the cell itself: neighbours|cell == 3.
+// Only 3 becomes 15 under the XOR, and only 15 carries into the next bit.
+func livesOn(cells, blocks uint64) uint64 {
+	return ((blocks - cells | cells) ^ 12*eachByte + eachByte) >> 4 & eachByte
 }
 
 func anyRule(next, cells []uint64, first, stride, columns, rows int, rule *lookups) {

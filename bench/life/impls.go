@@ -13,11 +13,11 @@ func impls() []impl {
 		Kit:   KitOf(array.New),
 	}, {
 		Name: "array-tuned", Family: suite.Array, Source: "array/life/tuned.go",
-		About: "Still a byte a cell, but added eight at a time in a 64-bit word.",
+		About: "Still a byte a cell, but added eight at a time in a 64-bit word, in place, in a layout where neighbours need no shift.",
 		Kit:   KitOf(array.NewTuned),
 	}, {
 		Name: "array-avx2", Family: suite.Array, Source: "array/life/internal/asm/main.go",
-		About: "The same additions in assembly, 32 bytes at a time, with byte shuffles for the rule.",
+		About: "The same additions in assembly, 32 bytes at a time and four rows to a pass, with byte shuffles for the rule.",
 		Kit:   KitOf(array.NewAVX2), Unavailable: !array.HasAVX2(),
 	}, {
 		Name: "bitboard-layers", Family: suite.Bitboard, Source: "bitboard/life/layers.go",

@@ -22,7 +22,7 @@ import (
 const (
 	wordBytes, vectorBytes = 8, 32
 	unrolled               = 4 // as in layout.go
-	tallest                = 4 // the rows of a pass, for which the registers just suffice
+	tallest                = 4 // rows in a pass; more would not fit the registers
 )
 
 type vector = reg.VecVirtual
@@ -208,26 +208,37 @@ func haloKernel() {
 		build.MOVQ(field(wordBytes), index)
 		return words.Idx(index, wordBytes)
 	}
-	var fills [2]func()
+	var fills [2]func(overlap bool)
+	inners := build.YMM()
+	build.VPXOR(inners, inners, inners)
 	for i := range fills {
 		to, outer, inner := offset(), offset(), offset()
 		fromOuter, fromInner, halves := load(field(vectorBytes)), load(field(vectorBytes)), load(field(vectorBytes))
 		bytes := table(field(16))
 		field(2 * wordBytes) // the portable shifts
-		fills[i] = func() {
-			edge := or(and(fromOuter, outer), and(fromInner, inner))
+		inners = or(inners, fromInner)
+		fills[i] = func(overlap bool) {
+			edge := and(fromOuter, outer)
+			if overlap {
+				edge = or(edge, and(fromInner, inner))
+			}
 			build.VPERMD(edge, halves, edge)
 			build.VMOVDQU(shuffle(edge, bytes), to)
 		}
 	}
-
-	build.Label("loop")
-	for _, fill := range fills {
-		fill()
+	loop := func(label string, overlap bool) {
+		build.Label(label)
+		for _, fill := range fills {
+			fill(overlap)
+		}
+		build.LEAQ(words.Idx(step, wordBytes), words.Base)
+		build.DECQ(places)
+		build.JNZ(operand.LabelRef(label))
+		build.VZEROUPPER()
+		build.RET()
 	}
-	build.LEAQ(words.Idx(step, wordBytes), words.Base)
-	build.DECQ(places)
-	build.JNZ(operand.LabelRef("loop"))
-	build.VZEROUPPER()
-	build.RET()
+	build.VPTEST(inners, inners)
+	build.JNZ(operand.LabelRef("overlapping"))
+	loop("even", false)
+	loop("overlapping", true)
 }
