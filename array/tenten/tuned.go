@@ -41,7 +41,7 @@ func (b *Tuned) Grid() (grid tenten.Grid) {
 	return grid
 }
 
-// Placements appends every cell where the tile fits.
+// Placements appends every cell where the tile fits. It may write to the rest of dst's capacity.
 func (b *Tuned) Placements(tile tenten.Tile, dst []uint8) []uint8 {
 	var fits marks
 	b.markFits(&shapes[tile], &fits)
@@ -82,7 +82,7 @@ func (b *Tuned) markFits(s *shape, fits *marks) (before uint64) {
 		fits[group] = free
 		return free
 	}
-	// Written out, since a loop would cost as much as its body.
+	// Written out, so that each group's offsets are constants.
 	counts := sumBytes(mark(0)+mark(1)) << 8
 	counts |= sumBytes(mark(2)+mark(3)) << 16
 	counts |= sumBytes(mark(4)+mark(5)) << 24

@@ -37,6 +37,7 @@ func (m *marks) list(to *cellList) int {
 		binary.LittleEndian.PutUint64(to[n:], cells+8*group*eachByte)
 		n += uint8(sums>>56+1) / 2
 	}
+	// Written out, so that each group's offsets are constants.
 	put(0)
 	put(1)
 	put(2)

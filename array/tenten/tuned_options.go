@@ -11,7 +11,7 @@ func (b *Tuned) CopyFrom(other tenten.Planner) { *b = *other.(*Tuned) }
 
 // Options appends each placement of a tile with the value of the board that it leaves.
 func (b *Tuned) Options(tile tenten.Tile, dst []tenten.Option) []tenten.Option {
-	var storage [tenten.Cells]uint8
+	var storage cellList
 	for _, at := range b.Placements(tile, storage[:0]) {
 		after := *b
 		after.Place(tile, int(at))

@@ -30,13 +30,15 @@ func check(source suite.Source, impls []impl) error {
 	})
 	for range 1 + source.IntN(30) {
 		tile := tenten.Tile(source.IntN(tenten.Tiles))
+		// A list may be written in place if there is room, and must leave what precedes it.
+		kept, room := source.IntN(3), source.IntN(600)
 		placements := suite.Agree(p, "the placements of "+tile.String(), func(b tenten.Board) []uint8 {
-			return b.Placements(tile, []uint8{})
+			return b.Placements(tile, make([]uint8, kept, kept+room))
 		})
-		if len(placements) == 0 || !p.Agrees() {
+		if len(placements) == kept || !p.Agrees() {
 			continue
 		}
-		at := int(suite.Pick(source, placements))
+		at := int(suite.Pick(source, placements[kept:]))
 		move := fmt.Sprintf("%s at cell %d", tile, at)
 		suite.Agree(p, "the points for "+move, func(b tenten.Board) int { return b.Place(tile, at) })
 		if after := suite.Agree(p, "the board after "+move, tenten.Board.Grid); p.Agrees() {

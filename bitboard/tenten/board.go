@@ -37,7 +37,7 @@ func (b *Board) Load(grid tenten.Grid) { b.filled = maskOfGrid(stride, grid) }
 // Grid returns the position.
 func (b *Board) Grid() tenten.Grid { return b.filled.grid(stride) }
 
-// Placements appends every cell where the tile fits.
+// Placements appends every cell where the tile fits. It may write to the rest of dst's capacity.
 func (b *Board) Placements(tile tenten.Tile, dst []uint8) []uint8 {
 	s := &shapes[tile]
 	fits := s.fits(b.filled)

@@ -55,6 +55,7 @@ func (m mask) list(to *cellList, less uint8) int {
 		binary.LittleEndian.PutUint64(to[n:], cellsOfByte[i][uint8(set)]-distance)
 		n += countOfByte[uint8(set)]
 	}
+	// Written out, so that each byte's shift and table are constants.
 	put(0, m.lo)
 	put(1, m.lo>>8)
 	put(2, m.lo>>16)

@@ -20,7 +20,7 @@ type Board interface {
 	// Grid returns the position.
 	Grid() Grid
 	// Placements appends every cell where the tile fits, in ascending order.
-	// The game is over when there is none.
+	// The game is over when there is none. The rest of dst's capacity may be overwritten.
 	Placements(tile Tile, dst []uint8) []uint8
 	// Place puts the tile on one of its placements, clears the full lines and
 	// returns the points scored.
