@@ -1,6 +1,6 @@
 // Package tomek judges Tic-Tac-Toe-Tomek on an array with a byte for a cell.
 //
-// Board loops over the ten lines. Tuned ANDs whole rows of bytes.
+// Board loops over the ten lines. Turned ANDs whole rows of bytes.
 package tomek
 
 import "github.com/boardbench/boardbench/game/tomek"
