@@ -26,20 +26,31 @@ func impls() []impl {
 			},
 		}),
 	}, {
-		Name: "array-tuned", Family: suite.Array, Source: "array/cube/tuned.go",
-		About: "The same bytes, with all 49 lines written out and no branch.",
+		Name: "array-tuned", Family: suite.Array, Source: "array/cube/ring.go",
+		About: "Keeps each layer's outer cells in a ring of eight bytes; rotations and ANDs of the rings cover all 49 lines.",
 		Variations: []suite.Variation{
-			{Ops: []string{"transform"}, About: "Has every move written out.", Source: "array/cube/tuned.go"},
-			{Ops: []string{"playout"}, About: "Counts each player's marks in every line, eight lines to an addition.", Source: "array/cube/tuned.go"},
+			{Ops: []string{"transform"}, About: "Rotates or reverses each layer's ring of eight bytes.", Source: "array/cube/ring.go"},
+			{Ops: []string{"perft"}, About: "Keeps lists of the marks and the empty cells, and a flag for each winning cell.", Source: "array/cube/ring_perft.go"},
+			{Ops: []string{"playout"}, About: "Counts each player's marks in every line, sixteen lines to an addition.", Source: "array/cube/ring_playout.go"},
+			{Ops: []string{"solve"}, About: "Keeps lists of the marks, and looks up the third cell of a line and the forks of a pair.", Source: "array/cube/ring_solver.go"},
 		},
-		Skips: []suite.Exception{{Ops: []string{"perft", "solve"}, Reason: "Its code for them is the plain array's."}},
-		Kit: KitOf(Loops[array.Tuned]{
-			Win: func(in []array.Tuned, out []cube.Player) { suite.Each(in, out, (*array.Tuned).Winner) },
-			Transform: func(in, out []array.Tuned, t cube.Transformation) {
-				suite.EachInto(in, out, func(b, image *array.Tuned) { *image = *b; image.Transform(t) })
+		Kit: KitOf(Loops[array.Ring]{
+			Win: func(in []array.Ring, out []cube.Player) { suite.Each(in, out, (*array.Ring).Winner) },
+			Transform: func(in, out []array.Ring, t cube.Transformation) {
+				suite.EachInto(in, out, func(b, image *array.Ring) { *image = *b; image.Transform(t) })
 			},
 			Playout: func(in []Order, out []int) {
-				suite.Each(in, out, func(order *Order) int { return new(array.Tuned).Playout(order) })
+				suite.Each(in, out, func(order *Order) int { return new(array.Ring).Playout(order) })
+			},
+		}),
+	}, {
+		Name: "bitboard-ring", Family: suite.Bitboard, Source: "bitboard/cube/ring.go",
+		About: "A byte for each place round the layers, so that rotating one word turns the cube.",
+		Skips: []suite.Exception{{Ops: []string{"perft", "playout", "solve"}, Reason: "Its code for them is the plain bitboard's."}},
+		Kit: KitOf(Loops[bitboard.Ring]{
+			Win: func(in []bitboard.Ring, out []cube.Player) { suite.Each(in, out, (*bitboard.Ring).Winner) },
+			Transform: func(in, out []bitboard.Ring, t cube.Transformation) {
+				suite.EachInto(in, out, func(b, image *bitboard.Ring) { *image = *b; image.Transform(t) })
 			},
 		}),
 	}, {
@@ -48,6 +59,7 @@ func impls() []impl {
 		Variations: []suite.Variation{
 			{Ops: []string{"transform"}, About: "Exchanges groups of bits, for both players at once.", Source: "bitboard/cube/board.go"},
 			{Ops: []string{"perft"}, About: "Keeps each player's winning cells as a set, so that they drop out at once.", Source: "bitboard/cube/perft.go"},
+			{Ops: []string{"playout"}, About: "Keeps the sets of lines in which each player has one mark and two.", Source: "bitboard/cube/playout.go"},
 			{Ops: []string{"solve"}, About: "Looks a move's threats up as a set.", Source: "bitboard/cube/solver.go"},
 		},
 		Kit: KitOf(Loops[bitboard.Board]{

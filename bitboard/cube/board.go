@@ -82,18 +82,3 @@ func (b *Board) Transform(t cube.Transformation) {
 	}
 	*b = Board{uint32(cells), uint32(cells >> 32)}
 }
-
-// Playout takes the empty cells in order until somebody wins.
-func (b *Board) Playout(order *[cube.Cells]uint8) int {
-	mover, other := b.sides()
-	for _, cell := range order {
-		move := uint32(1) << (cell & 31)
-		if (mover|other)&move != 0 {
-			continue
-		}
-		if mover, other = other, mover|move; linesOf(other) != 0 {
-			break
-		}
-	}
-	return bits.OnesCount32(mover | other)
-}

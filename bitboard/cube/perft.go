@@ -23,14 +23,23 @@ func (b *Board) Perft(depth int) uint64 {
 // A winning move ends the game short of the depth, so all of them drop out at once.
 func perft(mover, other, ourThreats, theirThreats uint32, depth int) (nodes uint64) {
 	empty := allCells &^ (mover | other)
+	if depth == 3 {
+		return countThreePlies(ourThreats, theirThreats, empty)
+	}
 	for moves := empty &^ ourThreats; moves != 0; moves &= moves - 1 {
-		if move := moves & -moves; depth == 3 {
-			nodes += countTwoPlies(empty^move, theirThreats)
-		} else {
-			nodes += perft(other, mover|move, theirThreats, ourThreats|threatsWith(bits.TrailingZeros32(move), mover), depth-1)
-		}
+		nodes += perft(other, mover|moves&-moves, theirThreats, ourThreats|threatsWith(bits.TrailingZeros32(moves), mover), depth-1)
 	}
 	return nodes
+}
+
+// countThreePlies adds up the replies to each move that do not win. Every one of them
+// leaves as many last moves.
+func countThreePlies(ourThreats, theirThreats, empty uint32) uint64 {
+	replies, quiet := 0, empty&^theirThreats
+	for moves := empty &^ ourThreats; moves != 0; moves &= moves - 1 {
+		replies += bits.OnesCount32(quiet &^ (moves & -moves))
+	}
+	return uint64(replies * (bits.OnesCount32(empty) - 2))
 }
 
 func countTwoPlies(empty, threats uint32) uint64 {

@@ -9,7 +9,7 @@ func (b *Board) Solve() (plies int, nodes uint64) {
 	switch {
 	case threatsOf(mover)&^(mover|other) != 0:
 		return b.plies() + 1, 0
-	case forced&(forced-1) != 0:
+	case several(forced):
 		return b.plies() + 2, 0
 	}
 	for left := 3; ; left++ {
@@ -23,21 +23,42 @@ func (b *Board) Solve() (plies int, nodes uint64) {
 // within them. The mover has no win in one, and must block at forced, unless that is empty.
 func decides(mover, other, forced uint32, left int, nodes *uint64) bool {
 	*nodes++
-	attacking, empty := left%2 == 1, allCells&^(mover|other)
-	moves := forced
-	if forced == 0 {
-		moves = empty
-	}
-	for ; moves != 0; moves &= moves - 1 {
-		threats := threatsWith(bits.TrailingZeros32(moves), mover) & empty
-		double := threats&(threats-1) != 0
-		wins := double && attacking // from the attacker's side
-		if !double && left > 3 {
-			wins = decides(other, mover|moves&-moves, threats, left-1, nodes)
+	empty := allCells &^ (mover | other)
+	for forced != 0 { // a run of forced moves needs no call, as nothing has to be undone
+		threats := threatsWith(bits.TrailingZeros32(forced), mover) & empty
+		if left == 3 {
+			return several(threats)
 		}
-		if wins == attacking {
-			return wins
+		if several(threats) {
+			return left&1 == 1
+		}
+		mover, other, empty, forced = other, mover|forced, empty^forced, threats
+		left--
+		*nodes++
+	}
+	if left == 3 {
+		return canFork(mover, empty)
+	}
+	attacking := left&1 == 1
+	for moves := empty; moves != 0; moves &= moves - 1 {
+		threats := threatsWith(bits.TrailingZeros32(moves), mover) & empty
+		if several(threats) || decides(other, mover|moves&-moves, threats, left-1, nodes) == attacking {
+			return attacking
 		}
 	}
 	return !attacking
+}
+
+// several clears the lowest cell, and looks for another.
+func several(cells uint32) bool { return cells&(cells-1) != 0 }
+
+// canFork reports whether some move makes two threats: whether it is in line with
+// an empty cell and a mark, for two of the marks.
+func canFork(marks, empty uint32) bool {
+	var once, twice uint32
+	for ; marks != 0; marks &= marks - 1 {
+		threatening := threatsWith(bits.TrailingZeros32(marks), empty)
+		once, twice = once|threatening, twice|once&threatening
+	}
+	return twice&empty != 0
 }
