@@ -34,7 +34,9 @@ var places = [cube.Cells]uint8{
 	16, 17, 18, 23, 26, 19, 22, 21, 20,
 }
 
-func (r *Ring) ring(z int) uint64 { return binary.LittleEndian.Uint64(r.cells[8*z:]) }
+func (r *Ring) eightFrom(place int) uint64 { return binary.LittleEndian.Uint64(r.cells[place:]) }
+
+func (r *Ring) ring(z int) uint64 { return r.eightFrom(8 * z) }
 
 func (r *Ring) setRing(z int, ring uint64) { binary.LittleEndian.PutUint64(r.cells[8*z:], ring) }
 
@@ -69,19 +71,22 @@ func (r *Ring) Winner() cube.Player {
 
 	// Twenty lines run from a corner, by the place after it, to the next corner.
 	lowNext, highNext := ahead(low, 2), ahead(high, 2)
-	owners := low&lowNext&(low>>8) | high&highNext&(high>>8) | (mid&ahead(mid, 2)|low&highNext|high&lowNext)&(mid>>8)
-	owners &= corners
+	owners := (low&lowNext&r.eightFrom(1) | high&highNext&r.eightFrom(17) |
+		(mid&ahead(mid, 2)|low&highNext|high&lowNext)&r.eightFrom(9)) & corners
 
-	// Eight run straight through the rings.
-	owners |= low & mid & high
+	// Eight run straight through the rings, and eight cross the cube through its centre.
+	owners |= low & (mid&high | ahead(high, 4)&(uint64(r.cells[centres+1])*eachByte))
 
-	// The rest join opposite places through a centre, or are the centres.
-	lowCentre, midCentre, highCentre := uint64(r.cells[centres]), uint64(r.cells[centres+1]), uint64(r.cells[centres+2])
-	highOpposite := ahead(high, 4)
-	owners |= low&(low>>32)&(lowCentre*eachByte) | high&highOpposite&(highCentre*eachByte) |
-		(mid&(mid>>32)|low&highOpposite|lowCentre&highCentre)&(midCentre*eachByte)
+	// Twelve cross a layer through its centre, and one joins the centres.
+	owners |= uint64(r.across(0) | r.across(1) | r.across(2) | uint32(r.cells[centres]&r.cells[centres+1]&r.cells[centres+2]))
 
+	// This is 1 for any owner, and 1 more for the second.
 	return cube.Player(min(owners, 1) + min(owners&(2*eachByte), 1))
+}
+
+// across ANDs one half of a ring with the other, and with the centre between them.
+func (r *Ring) across(z int) uint32 {
+	return uint32(r.ring(z)) & binary.LittleEndian.Uint32(r.cells[8*z+4:]) & (uint32(r.cells[centres+z]) * 0x01010101)
 }
 
 // Transform moves the marks. Only a tilt takes them from one ring to another.

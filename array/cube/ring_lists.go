@@ -6,7 +6,8 @@ import "github.com/boardbench/boardbench/game/cube"
 const nowhere = 31
 
 // thirds has the cell that completes the line through two others, or nowhere.
-var thirds = func() (thirds [32][32]uint8) {
+// Its rows are long enough for any byte, which spares the bounds checks.
+var thirds = func() (thirds [32][256]uint8) {
 	for a := range thirds {
 		for b := range thirds[a] {
 			thirds[a][b] = nowhere
@@ -35,12 +36,12 @@ func (l *markList) pop() {
 // oneThreat plus the cell for one, and at least twice oneThreat for more.
 const oneThreat = 32
 
-func several(threats uint) bool { return threats >= 2*oneThreat }
+func several(threats uint16) bool { return threats >= 2*oneThreat }
 
 // search is a position in the form that perft and the solver want. A player has
 // fewer marks than a cell has lines, so they find threats from the marks.
 type search struct {
-	vacancy [256]uint8  // oneThreat plus the cell, or zero if it is taken; any byte may index it
+	vacancy [256]uint16 // oneThreat plus the cell, or zero if it is taken; any byte may index it
 	marks   [2]markList // of the player to move at the root, and of the other
 	nodes   uint64
 }
@@ -51,7 +52,7 @@ func (s *search) load(r *Ring) {
 	}
 	for cell := range uint8(cube.Cells) {
 		if player := r.cells[places[cell]]; player == 0 {
-			s.vacancy[cell] = oneThreat + cell
+			s.vacancy[cell] = oneThreat + uint16(cell)
 		} else {
 			s.marks[(player-1+r.plies)&1].push(cell)
 		}
@@ -64,17 +65,17 @@ func (s *search) play(marks *markList, cell uint8) {
 }
 
 func (s *search) undo(marks *markList, cell uint8) {
-	s.vacancy[cell] = oneThreat + cell
+	s.vacancy[cell] = oneThreat + uint16(cell)
 	marks.pop()
 }
 
 // threatsWith sums the vacancies that are in line with one cell and one of some marks.
 // The first three are taken unasked, which spares most positions the loop.
-func (s *search) threatsWith(cell uint8, marks *markList) uint {
+func (s *search) threatsWith(cell uint8, marks *markList) uint16 {
 	third, m := &thirds[cell&31], &marks.cells
-	sum := uint(s.vacancy[third[m[0]&31]]) + uint(s.vacancy[third[m[1]&31]]) + uint(s.vacancy[third[m[2]&31]])
+	sum := s.vacancy[third[m[0]]] + s.vacancy[third[m[1]]] + s.vacancy[third[m[2]]]
 	for i := uint8(3); i < marks.n; i++ {
-		sum += uint(s.vacancy[third[m[i&15]&31]])
+		sum += s.vacancy[third[m[i&15]]]
 	}
 	return sum
 }
@@ -82,8 +83,8 @@ func (s *search) threatsWith(cell uint8, marks *markList) uint {
 // addThreats flags those that one cell makes with some marks.
 func (s *search) addThreats(t *threats, cell uint8, marks []uint8) {
 	for _, mark := range marks {
-		gap := thirds[cell&31][mark&31] & 31
-		added := s.vacancy[gap] / oneThreat &^ t.at[gap]
+		gap := thirds[cell&31][mark] & 31
+		added := uint8(s.vacancy[gap]/oneThreat) &^ t.at[gap]
 		t.at[gap] |= added
 		t.n += int(added)
 	}

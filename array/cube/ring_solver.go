@@ -11,14 +11,14 @@ func (r *Ring) Solve() (plies int, nodes uint64) {
 	var s search
 	s.load(r)
 	mover, other := &s.marks[0], &s.marks[1]
-	var forced uint
+	var forced uint16
 	switch theirs := s.threatsOf(other); {
 	case s.threatsOf(mover).n > 0:
 		return int(r.plies) + 1, 0
 	case theirs.n > 1:
 		return int(r.plies) + 2, 0
 	case theirs.n == 1:
-		forced = uint(s.vacancy[slices.Index(theirs.at[:], 1)])
+		forced = s.vacancy[slices.Index(theirs.at[:], 1)]
 	}
 	for left := 3; ; left++ {
 		if s.decides(mover, other, forced, left) {
@@ -29,7 +29,7 @@ func (r *Ring) Solve() (plies int, nodes uint64) {
 
 // decides reports whether whoever makes the last of some plies can force a win
 // within them. The mover has no win in one, and must block at forced, unless that is zero.
-func (s *search) decides(mover, other *markList, forced uint, left int) bool {
+func (s *search) decides(mover, other *markList, forced uint16, left int) bool {
 	s.nodes++
 	attacking := left&1 == 1
 	if forced != 0 {
@@ -46,8 +46,11 @@ func (s *search) decides(mover, other *markList, forced uint, left int) bool {
 		s.undo(mover, cell)
 		return wins
 	}
-	if left == 3 {
+	switch left {
+	case 3:
 		return s.canFork(mover)
+	case 4:
+		return s.losesToFork(mover, other)
 	}
 	for cell := range uint8(cube.Cells) {
 		if s.vacancy[cell] == 0 {
@@ -65,6 +68,34 @@ func (s *search) decides(mover, other *markList, forced uint, left int) bool {
 		}
 	}
 	return !attacking
+}
+
+// losesToFork is decides with four plies left and no forced move. It judges the
+// positions after each move in place, as they have no need of the mover's new mark.
+func (s *search) losesToFork(mover, other *markList) bool {
+	for cell := range uint8(cube.Cells) {
+		vacancy := s.vacancy[cell]
+		if vacancy == 0 {
+			continue
+		}
+		threats := s.threatsWith(cell, mover)
+		if several(threats) {
+			return false
+		}
+		s.nodes++
+		var forked bool
+		if threats != 0 {
+			forked = several(s.threatsWith(uint8(threats-oneThreat), other))
+		} else {
+			s.vacancy[cell] = 0
+			forked = s.canFork(other)
+			s.vacancy[cell] = vacancy
+		}
+		if !forked {
+			return false
+		}
+	}
+	return true
 }
 
 // fork is a cell, and the two threats that it makes with a pair of marks.

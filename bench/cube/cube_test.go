@@ -87,3 +87,16 @@ func TestSolverAgreesWithPlainMinimax(t *testing.T) {
 		}
 	}
 }
+
+// The check plays few games from the empty board, where the playouts have a path of their own.
+func TestPlayoutEndsAtTheFirstLine(t *testing.T) {
+	testkit.EachImpl(t, impls(), func(t *testing.T, k Kit) {
+		for _, order := range orders()[:2000] {
+			board, plies := k.New(), 0
+			for ; board.Winner() == cube.Nobody; plies++ {
+				board.Play(int(order[plies]))
+			}
+			require.Equal(t, plies, k.New().Playout(&order), order)
+		}
+	})
+}

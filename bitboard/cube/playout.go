@@ -6,7 +6,8 @@ import (
 	"github.com/boardbench/boardbench/game/cube"
 )
 
-// tallies has a bit for each line in which one player has at least one mark, two and three.
+// tallies has a bit for each line in which one player has a mark, for each in which they
+// have two, and for each that their last move completed.
 type tallies struct{ one, two, three uint64 }
 
 // linesThrough has a bit for each line that a cell lies in. Any byte may index it.
@@ -21,7 +22,7 @@ var linesThrough = func() (through [256]uint64) {
 
 func (t tallies) with(cell uint8) tallies {
 	l := linesThrough[cell]
-	return tallies{t.one | l, t.two | t.one&l, t.three | t.two&l}
+	return tallies{t.one | l, t.two | t.one&l, t.two & l}
 }
 
 func (t tallies) hasLine() bool { return t.three != 0 }

@@ -36,8 +36,11 @@ func decides(mover, other, forced uint32, left int, nodes *uint64) bool {
 		left--
 		*nodes++
 	}
-	if left == 3 {
+	switch left {
+	case 3:
 		return canFork(mover, empty)
+	case 4:
+		return losesToFork(mover, other, empty, nodes)
 	}
 	attacking := left&1 == 1
 	for moves := empty; moves != 0; moves &= moves - 1 {
@@ -47,6 +50,28 @@ func decides(mover, other, forced uint32, left int, nodes *uint64) bool {
 		}
 	}
 	return !attacking
+}
+
+// losesToFork is decides with four plies left and no forced move. It judges the
+// positions after each move in place, as they have no need of the mover's new mark.
+func losesToFork(mover, other, empty uint32, nodes *uint64) bool {
+	for moves := empty; moves != 0; moves &= moves - 1 {
+		threats := threatsWith(bits.TrailingZeros32(moves), mover) & empty
+		if several(threats) {
+			return false
+		}
+		*nodes++
+		var forked bool
+		if threats != 0 {
+			forked = several(threatsWith(bits.TrailingZeros32(threats), other) & empty)
+		} else {
+			forked = canFork(other, empty^moves&-moves)
+		}
+		if !forked {
+			return false
+		}
+	}
+	return true
 }
 
 // several clears the lowest cell, and looks for another.
