@@ -1,6 +1,7 @@
 // Package tomek judges Tic-Tac-Toe-Tomek on an array with a byte for a cell.
 //
-// Board loops over the ten lines. Turned ANDs whole rows of bytes.
+// Board loops over the ten lines. Tuned ANDs whole rows of bytes, and Turned keeps
+// a second copy of the cells so that fewer ANDs will do.
 package tomek
 
 import "github.com/boardbench/boardbench/game/tomek"

@@ -23,11 +23,19 @@ func impls() []impl {
 			Diagonals: func(in []array.Board, out []bool) { suite.Each(in, out, (*array.Board).HasDiagonal) },
 		}),
 	}, {
-		Name: "array-tuned", Family: suite.Array, Source: "array/tomek/turned.go",
-		About: "The bytes beside a copy turned by a quarter, so that ANDing four rows tests eight lines. Loads eight letters at a time.",
+		Name: "array-tuned", Family: suite.Array, Source: "array/tomek/tuned.go",
+		About: "The same bytes, loaded and ANDed two rows at a time with no branch.",
 		Skips: []suite.Exception{{Ops: []string{"diagonals"}, Reason: "The plain array's test already has no loop and no branch."}},
+		Kit: KitOf(Loops[array.Tuned]{
+			Judge: func(in []array.Tuned, out []tomek.Outcome) { suite.Each(in, out, (*array.Tuned).Judge) },
+		}),
+	}, {
+		Name: "array-turned", Family: suite.Array, Source: "array/tomek/turned.go",
+		About:      "The bytes beside a copy turned by a quarter, so that ANDing four words tests eight lines.",
+		Variations: []suite.Variation{{Ops: []string{"diagonals"}, About: "ANDs four words, in which both diagonals line up.", Source: "array/tomek/turned.go"}},
 		Kit: KitOf(Loops[array.Turned]{
-			Judge: func(in []array.Turned, out []tomek.Outcome) { suite.Each(in, out, (*array.Turned).Judge) },
+			Judge:     func(in []array.Turned, out []tomek.Outcome) { suite.Each(in, out, (*array.Turned).Judge) },
+			Diagonals: func(in []array.Turned, out []bool) { suite.Each(in, out, (*array.Turned).HasDiagonal) },
 		}),
 	}, {
 		Name: "bitboard-masks", Family: suite.Bitboard, Source: "bitboard/tomek/masks.go",
