@@ -67,7 +67,7 @@ func impls() []impl {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/tomek/board.go",
 		About: "A 16-bit word a side, which indexes a table of the masks that hold a line.",
 		Variations: []suite.Variation{{
-			Ops: []string{"diagonals"}, About: "One test for both, with each diagonal's missing cells in a lane of their own.", Source: "bitboard/tomek/board.go",
+			Ops: []string{"diagonals"}, About: "One test for both, with each diagonal's cells in a lane of their own.", Source: "bitboard/tomek/board.go",
 		}},
 		Kit: KitOf(Loops[word16]{
 			Judge: func(in []word16, out []tomek.Outcome) {

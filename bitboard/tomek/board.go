@@ -65,11 +65,11 @@ func init() {
 	}
 }
 
-// HasDiagonal reports whether X has a diagonal, testing both at once. Each
-// diagonal's missing cells get a lane of their own, and one subtraction borrows
-// from the top of any lane that is zero.
+// HasDiagonal reports whether X has a diagonal, testing both at once. Each diagonal's
+// cells get a lane of their own, with a spare bit above it. Taking the whole diagonal
+// from those that X has borrows the spare bit, unless X has them all.
 func (b *Board[Word]) HasDiagonal() bool {
-	const eachLane = 1<<32 | 1
-	missing := (falling<<32 | rising) &^ (uint64(b.x) * eachLane)
-	return (missing-eachLane)&(eachLane<<31) != 0
+	const eachLane, diagonals, spare = 1<<17 | 1, rising<<17 | falling, 1<<30 | 1<<16
+	held := uint32(b.x) * eachLane & diagonals
+	return (held+spare-diagonals)&spare != 0
 }
