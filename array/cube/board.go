@@ -1,4 +1,6 @@
 // Package cube plays 3x3x3 tic-tac-toe on an array with a byte for a cell.
+//
+// Board loops over the lines. Ring orders its cells so that it can take eight at a time.
 package cube
 
 import "github.com/boardbench/boardbench/game/cube"

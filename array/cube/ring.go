@@ -85,6 +85,7 @@ func (r *Ring) Winner() cube.Player {
 }
 
 // across ANDs one half of a ring with the other, and with the centre between them.
+// Loading the first half afresh would make the compiler read the ring byte by byte.
 func (r *Ring) across(z int) uint32 {
 	return uint32(r.ring(z)) & binary.LittleEndian.Uint32(r.cells[8*z+4:]) & (uint32(r.cells[centres+z]) * 0x01010101)
 }

@@ -21,10 +21,11 @@ type Ring struct {
 }
 
 const (
-	centre   = 8
-	eachByte = 0x0101010101010101
-	corners  = 0x00ff00ff00ff00ff
-	lowLayer = 0x11 * eachByte
+	centre       = 8 // the place of the centres
+	eachByte     = 0x0101010101010101
+	corners      = 0x00ff00ff00ff00ff
+	lowLayer     = 0x11 * eachByte
+	secondPlayer = 0x70 * eachByte
 )
 
 // places says which byte holds each cell of a layer.
@@ -75,15 +76,23 @@ func (r *Ring) Grid() cube.Grid {
 	return b.Grid()
 }
 
-// Winner looks at all 49 lines.
+// Winner looks at all 49 lines. A line is complete where the AND of its three cells
+// is set, and an AND of words does that at each place, for both players.
 func (r *Ring) Winner() cube.Player {
-	w, c := r.rings, uint64(r.centres)*eachByte
-	next, opposite, side := ahead(w, 2), ahead(w, 4), w>>8
-	up := w >> 2
-	flat := w & (next&side&corners | opposite&c)
-	steep := (w&(next>>2)|up&next)&(side>>1)&corners | w&up&(w>>1) | (up&opposite|c&(c>>2))&(c>>1)
+	rings, centres := r.rings, uint64(r.centres)*eachByte
+	side, next, opposite := rings>>8, ahead(rings, 2), ahead(rings, 4)
+
+	// Twenty-four lines lie in a layer: from a corner to the next, or through the centre.
+	flat := rings & (side&next&corners | opposite&centres)
+
+	// The rest cross the layers, so the middle and high ones are shifted onto the low.
+	mid, high := rings>>1, rings>>2
+	steep := (rings&(next>>2)|high&next)&(side>>1)&corners | rings&mid&high |
+		(high&opposite|centres&(centres>>2))&(centres>>1)
+
+	// This is 1 for any owner, and 1 more for the second.
 	owners := flat | steep&lowLayer
-	return cube.Player(min(owners, 1) + min(owners&(0x70*eachByte), 1))
+	return cube.Player(min(owners, 1) + min(owners&secondPlayer, 1))
 }
 
 // Transform moves the marks. Only a tilt takes them from one layer to another.
