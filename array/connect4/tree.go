@@ -31,11 +31,14 @@ func (t *tree) find(b *Board) table.Place {
 	return t.Find(b.stored(), first, second)
 }
 
-func (t *tree) Contains(board connect4.Board) bool {
+func (t *tree) Contains(board connect4.Board) bool { return t.find(plain(board)).Found }
+
+// plain returns the Board within either of this package's boards.
+func plain(board connect4.Board) *Board {
 	if tuned, ok := board.(*Tuned); ok {
-		board = &tuned.Board
+		return &tuned.Board
 	}
-	return t.find(board.(*Board)).Found
+	return board.(*Board)
 }
 
 func (t *tree) Grow(limit int, goOn func(int) bool) {

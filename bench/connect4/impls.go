@@ -36,12 +36,13 @@ func impls() []impl {
 		About: "ANDs the cells around the last disc, with no branch.",
 		Variations: []suite.Variation{
 			{Ops: []string{"perft"}, About: "Counts the discs in each line to know the winning cells, and counts the columns with room.", Source: "array/connect4/tuned.go"},
+			{Ops: []string{"solve", "solve-tuned"}, About: "Links the cells that a player lacks along each line, so that a cell's neighbours show the threats that a move makes.", Source: "array/connect4/links.go"},
+			{Ops: []string{"store", "store-large"}, About: "An entry holds a key of 8 bytes. Each move adds to the key and the hash, and to those of the mirror image.", Source: "array/connect4/tuned_tree.go"},
+			{Ops: []string{"lookup"}, About: "An entry holds a key of 8 bytes, which multiplications gather from the grid.", Source: "array/connect4/tuned_tree.go"},
 		},
-		Skips: []suite.Exception{{
-			Ops: []string{"solve", "solve-tuned", "mirror", "hash", "store", "store-large", "lookup"}, Reason: "Its code for them is the plain array's.",
-		}},
+		Skips: []suite.Exception{{Ops: []string{"mirror", "hash"}, Reason: "Its code for them is the plain array's."}},
 		Kit: KitOf(Loops[array.Tuned]{
-			Rules: array.NewRules, Tree: array.NewTree,
+			Rules: array.NewRules, Tree: array.NewTunedTree, Solver: array.NewTunedSolver,
 			Win: func(in []array.Tuned, out []connect4.Outcome) { suite.Each(in, out, (*array.Tuned).Outcome) },
 		}),
 	}, {
@@ -51,7 +52,8 @@ func impls() []impl {
 			{Ops: []string{"solve", "solve-tuned"}, About: "Finds all of a side's threats with shifts.", Source: "bitboard/connect4/solver.go"},
 			{Ops: []string{"mirror"}, About: "Exchanges groups of columns in two steps, and compares two words.", Source: "bitboard/connect4/board.go"},
 			{Ops: []string{"hash"}, About: "Looks up each column's weight, or mixes the key, which is one addition away.", Source: "bitboard/connect4/hash.go"},
-			{Ops: []string{"store", "store-large", "lookup"}, About: "An entry holds a key of 8 bytes.", Source: "bitboard/connect4/tree.go"},
+			{Ops: []string{"store", "store-large"}, About: "An entry holds a key of 8 bytes. Each move adds to the key and the hash, and to those of the mirror image.", Source: "bitboard/connect4/tree.go"},
+			{Ops: []string{"lookup"}, About: "An entry holds a key of 8 bytes, which is one addition away.", Source: "bitboard/connect4/tree.go"},
 		},
 		Kit: KitOf(Loops[bitboard.Board]{
 			Rules: bitboard.NewRules, Tree: bitboard.NewTree, Solver: bitboard.NewSolver,

@@ -25,7 +25,7 @@ func (s *solver) Reset() {
 
 func (s *solver) Solve(columns []uint8) int { return solve(columns, s.search) }
 
-func solve(columns []uint8, search func(b Board, theirThreats uint64, plies, guess int) int) int {
+func solve(columns []uint8, search func(b Board, ourThreats, theirThreats uint64, plies, guess int) int) int {
 	var b Board
 	for _, column := range columns {
 		b.Drop(int(column))
@@ -37,14 +37,20 @@ func solve(columns []uint8, search func(b Board, theirThreats uint64, plies, gue
 	if threats(b.mover)&b.playable() != 0 {
 		return connect4.WinScore(plies)
 	}
-	theirThreats := threats(b.mover^b.filled) &^ b.filled
-	return connect4.Narrow(plies, func(guess int) int { return search(b, theirThreats, plies, guess) })
+	ourThreats, theirThreats := threats(b.mover)&^b.filled, threats(b.mover^b.filled)&^b.filled
+	return connect4.Narrow(plies, func(guess int) int { return search(b, ourThreats, theirThreats, plies, guess) })
 }
 
-var centreFirst = [width]uint64{columnCells(3), columnCells(2), columnCells(4), columnCells(1), columnCells(5), columnCells(0), columnCells(6)}
+// placeOf numbers each cell's column from the centre outward, which breaks ties between moves.
+var placeOf = func() (places [64]uint8) {
+	for cell := range width * stride {
+		places[cell] = [width]uint8{5, 3, 1, 0, 2, 4, 6}[cell/stride]
+	}
+	return places
+}()
 
 // search returns a bound on the score: a lower one if it is above guess, else an upper one.
-func (s *solver) search(b Board, theirThreats uint64, plies, guess int) int {
+func (s *solver) search(b Board, ourThreats, theirThreats uint64, plies, guess int) int {
 	s.nodes++
 	safe := b.safeMoves(theirThreats)
 	if safe == 0 {
@@ -70,28 +76,18 @@ func (s *solver) search(b Board, theirThreats uint64, plies, guess int) int {
 		return known.High
 	}
 
-	// Moves that make more threats come first.
-	var moves [width]struct {
-		move, threats uint64
-		count         int
-	}
-	n := 0
-	for _, column := range &centreFirst {
-		move := safe & column
-		if move == 0 {
-			continue
-		}
+	var queue table.Queue
+	var moves [8]struct{ move, threats uint64 } // by place
+	for ; safe != 0; safe &= safe - 1 {
+		move, place := safe&-safe, uint(placeOf[bits.TrailingZeros64(safe)&63]&7)
 		made := threats(b.mover|move) &^ b.filled
-		count, j := bits.OnesCount64(made), n
-		for ; j > 0 && moves[j-1].count < count; j-- {
-			moves[j] = moves[j-1]
-		}
-		moves[j].move, moves[j].threats, moves[j].count = move, made, count
-		n++
+		moves[place].move, moves[place].threats = move, made
+		queue = queue.With(place, uint(bits.OnesCount64(made&^ourThreats)))
 	}
 	best := low
-	for i := range moves[:n] {
-		if best = max(best, -s.search(b.after(moves[i].move), moves[i].threats, plies+1, -guess-1)); best > guess {
+	for ; queue != 0; queue = queue.Rest() {
+		place, _ := queue.First()
+		if best = max(best, -s.search(b.after(moves[place].move), theirThreats, moves[place].threats, plies+1, -guess-1)); best > guess {
 			known.Low = best
 			*slot = known.Entry(key)
 			return best

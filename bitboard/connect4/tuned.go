@@ -32,7 +32,7 @@ func (s *tunedSolver) Solve(columns []uint8) int { return solve(columns, s.searc
 const mirrorPlies = 10
 
 // search has the contract of the plain solver's.
-func (s *tunedSolver) search(b Board, theirThreats uint64, plies, guess int) int {
+func (s *tunedSolver) search(b Board, ourThreats, theirThreats uint64, plies, guess int) int {
 	s.nodes++
 	safe := b.safeMoves(theirThreats)
 	if safe == 0 {
@@ -52,7 +52,7 @@ func (s *tunedSolver) search(b Board, theirThreats uint64, plies, guess int) int
 		return high
 	}
 	if safe&(safe-1) == 0 { // a forced move is not worth a place in the table
-		return -s.search(b.after(safe), threats(b.mover|safe)&^b.filled, plies+1, -guess-1)
+		return -s.search(b.after(safe), theirThreats, threats(b.mover|safe)&^b.filled, plies+1, -guess-1)
 	}
 
 	// A disc that can be in no four is as good as either colour. Leaving such discs
@@ -105,7 +105,7 @@ func (s *tunedSolver) search(b Board, theirThreats uint64, plies, guess int) int
 	for ; n > 0 && best <= guess; n-- {
 		top := max(order[0], order[1], order[2], order[3], order[4], order[5], order[6]) & 7
 		order[top] = 0
-		best = max(best, -s.search(b.after(moves[top]), made[top], plies+1, -guess-1))
+		best = max(best, -s.search(b.after(moves[top]), theirThreats, made[top], plies+1, -guess-1))
 	}
 	if best > guess {
 		known.Low = best

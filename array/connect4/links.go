@@ -1,0 +1,81 @@
+package connect4
+
+import "github.com/boardbench/boardbench/game/connect4"
+
+// side is one player's view of the board. Along each row and diagonal, the cells
+// without a disc of theirs form a doubly linked list. A disc takes its cell out of
+// three lists, so a cell's two neighbours show at once how long a line it would make:
+//
+//	. X X . X O
+//	^     ^   ^   the neighbours are five steps apart: the cell would complete a four
+//
+// The arrays have a place for every uint8, which spares the bounds checks.
+type side struct {
+	across, rising, falling list
+	stack                   [256]uint8 // the player's discs right under a cell, times half of yes
+	calm                    [256]uint8 // yes if a cell is empty and would complete no four
+}
+
+type list struct{ before, after [256]uint8 }
+
+// yes is a byte's top bit, which a sum sets by reaching it.
+const yes = 0x80
+
+var emptySide = func() (s side) {
+	for at := range uint8(len(grid{}) + margin) {
+		s.across.before[at], s.across.after[at] = at-stride, at+stride
+		s.rising.before[at], s.rising.after[at] = at-(stride+1), at+(stride+1)
+		s.falling.before[at], s.falling.after[at] = at-(stride-1), at+(stride-1)
+	}
+	for cell := range connect4.Cells {
+		s.calm[cellAt(cell/height, cell%height)] = yes
+	}
+	return s
+}()
+
+// take gives the player a cell. The cell keeps its own links, for giveBack.
+func (s *side) take(at uint8) {
+	s.across.unlink(at)
+	s.rising.unlink(at)
+	s.falling.unlink(at)
+	s.stack[at+1] = s.stack[at] + yes/2
+}
+
+// giveBack undoes the latest take.
+func (s *side) giveBack(at uint8) {
+	s.across.relink(at)
+	s.rising.relink(at)
+	s.falling.relink(at)
+	s.stack[at+1] = 0
+}
+
+func (l *list) unlink(at uint8) {
+	before, after := l.before[at], l.after[at]
+	l.after[before], l.before[after] = after, before
+}
+
+func (l *list) relink(at uint8) { l.after[l.before[at]], l.before[l.after[at]] = at, at }
+
+// holdsFour has the bit yes if to-from >= 5*step. Its other bits mean nothing.
+func holdsFour(from, to, step uint8) uint8 { return to - from + (yes - 5*step) }
+
+// threatsAlong is yes for each of a cell's two neighbours that a disc in it would make a threat.
+func (s *side) threatsAlong(l *list, at, step uint8) uint {
+	before, after := l.before[at], l.after[at]
+	return uint(s.calm[before]&holdsFour(l.before[before], after, step)) + uint(s.calm[after]&holdsFour(before, l.after[after], step))
+}
+
+// markAlong records the threats that threatsAlong counts.
+func (s *side) markAlong(l *list, at, step uint8) {
+	before, after := l.before[at], l.after[at]
+	s.calm[before] &^= holdsFour(l.before[before], after, step)
+	s.calm[after] &^= holdsFour(before, l.after[after], step)
+}
+
+// markThreats records the threats that a disc in a cell makes.
+func (s *side) markThreats(at uint8) {
+	s.markAlong(&s.across, at, stride)
+	s.markAlong(&s.rising, at, stride+1)
+	s.markAlong(&s.falling, at, stride-1)
+	s.calm[at+1] &^= s.stack[at]
+}
