@@ -71,7 +71,7 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "bitboard-tuned", Family: suite.Bitboard, Source: "bitboard/connect4/tuned.go",
-		About: "Adds bounds from the even-row strategy, leaves dead discs out of the key, follows forced moves, and gives late positions a second table.",
+		About: "Adds bounds from the even-row strategy and from odd threats, leaves dead discs out of the key, follows forced moves, and gives late positions a second table.",
 		Only:  suite.Exception{Ops: []string{"solve-tuned"}, Reason: "It is a solver alone, and visits other nodes than the array's."},
 		Kit:   Kit{Solver: bitboard.NewTunedSolver, OwnSearch: true}, OwnSearch: true, Preferred: true,
 	}}

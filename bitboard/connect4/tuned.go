@@ -26,13 +26,17 @@ func (s *tunedSolver) Reset() {
 	s.late.Reset()
 }
 
-func (s *tunedSolver) Solve(columns []uint8) int { return solve(columns, s.search) }
+func (s *tunedSolver) Solve(columns []uint8) int {
+	return solve(columns, func(b Board, _, theirThreats uint64, plies, guess int) int {
+		return s.search(b, theirThreats, plies, guess)
+	})
+}
 
 // Later than this, a position's mirror image is hardly ever reached too.
 const mirrorPlies = 10
 
 // search has the contract of the plain solver's.
-func (s *tunedSolver) search(b Board, ourThreats, theirThreats uint64, plies, guess int) int {
+func (s *tunedSolver) search(b Board, theirThreats uint64, plies, guess int) int {
 	s.nodes++
 	safe := b.safeMoves(theirThreats)
 	if safe == 0 {
@@ -45,14 +49,21 @@ func (s *tunedSolver) search(b Board, ourThreats, theirThreats uint64, plies, gu
 	if best > guess {
 		return best
 	}
-	if plies&1 == 0 && guess >= -3 {
-		high = min(high, evenRowCeiling(b, theirThreats))
-	}
 	if high <= guess {
 		return high
 	}
 	if safe&(safe-1) == 0 { // a forced move is not worth a place in the table
-		return -s.search(b.after(safe), theirThreats, threats(b.mover|safe)&^b.filled, plies+1, -guess-1)
+		next, threatened := b.after(safe), threats(b.mover|safe)&^b.filled
+		if low := -ceiling(next, threatened, plies+1); low > guess {
+			return low
+		}
+		return -s.search(next, threatened, plies+1, -guess-1)
+	}
+	if guess == high-1 { // nor is a question that only the quickest win can answer
+		if winsInTwo(b, safe) {
+			return high
+		}
+		return guess
 	}
 
 	// A disc that can be in no four is as good as either colour. Leaving such discs
@@ -90,22 +101,21 @@ func (s *tunedSolver) search(b Board, ourThreats, theirThreats uint64, plies, gu
 	for rest := safe; rest != 0; rest &= rest - 1 {
 		move := rest & -rest
 		next, threatened := b.after(move), threats(b.mover|move)&^b.filled
-		if next.safeMoves(threatened) == 0 {
-			return connect4.WinScore(plies + 2)
+		replies := next.safeMoves(threatened)
+		if replies == 0 {
+			return high
 		}
-		if plies&1 == 1 && guess < 3 {
-			if low := -evenRowCeiling(next, threatened); low > guess {
-				return low
-			}
+		if low := -ceiling(next, threatened, plies+1); low > guess {
+			return low
 		}
-		moves[n&7], made[n&7], order[n&7] = move, threatened, 8*merit(next, plies, move, threatened&unspoilt)+n
+		moves[n&7], made[n&7], order[n&7] = move, threatened, 8*merit(next, plies, move, threatened&unspoilt, replies)+n
 		n++
 	}
 
 	for ; n > 0 && best <= guess; n-- {
 		top := max(order[0], order[1], order[2], order[3], order[4], order[5], order[6]) & 7
 		order[top] = 0
-		best = max(best, -s.search(b.after(moves[top]), theirThreats, made[top], plies+1, -guess-1))
+		best = max(best, -s.search(b.after(moves[top]), made[top], plies+1, -guess-1))
 	}
 	if best > guess {
 		known.Low = best
