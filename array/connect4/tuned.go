@@ -1,60 +1,64 @@
 package connect4
 
-import "github.com/boardbench/boardbench/game/connect4"
+import (
+	"encoding/binary"
+	"math/bits"
 
-// Tuned is a Board with the fastest Outcome and Perft. Its zero value is empty.
+	"github.com/boardbench/boardbench/game/connect4"
+)
+
+// Tuned is a Board that works on eight cells at once. Its zero value is empty.
 type Tuned struct{ Board }
 
-// Outcome has no branch on a cell. That is quicker on unrelated boards, where
-// walks cannot be predicted.
+func (g *grid) eight(at int) uint64 { return binary.LittleEndian.Uint64(g[at:]) }
+
+// column has a column's seven bytes, and then the next one's first.
+func (g *grid) column(column int) uint64 { return g.eight(cellAt(column, 0)) }
+
+// Outcome has no branch on a cell. That is quicker on unrelated boards, where walks
+// cannot be predicted. The players are 1 and 2, so the AND of four cells is 0 unless
+// one player has them all. An upright four ends at the last disc, and any other
+// crosses the middle column, whose six cells are tested together.
 func (b *Tuned) Outcome() connect4.Outcome {
-	g, at := &b.cells, b.last
-	won := g[(at-1)&63]&g[(at-2)&63]&g[(at-3)&63] | g.completes(at, stride) | g.completes(at, stride+1) | g.completes(at, stride-1)
-	return connect4.OutcomeAfter(int(b.plies), won&g[at&63] != 0)
+	g := &b.cells
+	upright := binary.LittleEndian.Uint32(g[max(b.last, margin)-3:])
+	upright &= upright >> 16
+	const middle = margin + width/2*stride
+	threes := func(step int) uint64 {
+		before, after := g.eight(middle-step), g.eight(middle+step)
+		return before&g.eight(middle-2*step)&(g.eight(middle-3*step)|after) | after&g.eight(middle+2*step)&(g.eight(middle+3*step)|before)
+	}
+	crossing := g.eight(middle) & (threes(stride) | threes(stride+1) | threes(stride-1))
+	return connect4.OutcomeAfter(int(b.plies), crossing|uint64(upright&(upright>>8)) != 0)
 }
 
-// completes returns the players, who are 1 and 2, with three discs in line with a
-// cell. An index that wraps does no harm: an empty cell comes before it.
-func (g *grid) completes(at, step uint8) uint8 {
-	a1, a2, b1, b2 := g[(at+step)&63], g[(at+2*step)&63], g[(at-step)&63], g[(at-2*step)&63]
-	return a1&a2&(g[(at+3*step)&63]|b1) | b1&b2&(g[(at-3*step)&63]|a1)
+// Mirror swaps left and right.
+func (b *Tuned) Mirror() { b.MirrorInto(b) }
+
+// MirrorInto makes another board the mirror image of this one, and reports whether the two are the same.
+func (b *Tuned) MirrorInto(image *Tuned) (symmetric bool) {
+	g := &b.cells
+	c0, c1, c2, c3, c4, c5, c6 := g.column(0), g.column(1), g.column(2), g.column(3), g.column(4), g.column(5), g.column(6)
+	// Each store overwrites the stray eighth byte of the one before.
+	put := func(column int, cells uint64) { binary.LittleEndian.PutUint64(image.cells[cellAt(column, 0):], cells) }
+	put(0, c6)
+	put(1, c5)
+	put(2, c4)
+	put(3, c3)
+	put(4, c2)
+	put(5, c1)
+	put(6, c0<<8>>8)
+	left, right := binary.LittleEndian.Uint32(b.heights[:]), binary.LittleEndian.Uint32(b.heights[3:])
+	binary.LittleEndian.PutUint32(image.heights[:], bits.ReverseBytes32(right))
+	binary.LittleEndian.PutUint32(image.heights[3:], bits.ReverseBytes32(left))
+	image.plies, image.last = b.plies, opposite[b.last&63]
+	return (c0^c6|(c1^c5)|(c2^c4))<<8 == 0
 }
 
-// Perft keeps the threats, so that it never tests a move, and a count of the
-// columns with room, which is the last ply's answer.
-func (b *Tuned) Perft(depth int) uint64 {
-	if depth <= 1 {
-		return b.Board.Perft(depth)
+var opposite = func() (opposite [len(grid{})]uint8) {
+	for cell := range connect4.Cells {
+		column, row := cell/height, cell%height
+		opposite[cellAt(column, row)] = uint8(cellAt(width-1-column, row))
 	}
-	var w watcher
-	w.reset()
-	for column, discs := range b.heights {
-		for row := range int(discs) {
-			w.plies = b.cells[cellAt(column, row)] - 1 // the disc's owner is to move
-			w.drop(column)
-		}
-	}
-	w.plies = b.plies
-	return w.perft(depth, b.Board.Perft(1))
-}
-
-func (w *watcher) perft(depth int, open uint64) (nodes uint64) {
-	threats := &w.threats[w.plies&1]
-	for column, row := range &w.heights {
-		if row == height || threats[cellAt(column, int(row))&63] > 0 {
-			continue
-		}
-		left := open
-		if row == height-1 {
-			left--
-		}
-		if depth == 2 {
-			nodes += left
-			continue
-		}
-		w.drop(column)
-		nodes += w.perft(depth-1, left)
-		w.undo(column)
-	}
-	return nodes
-}
+	return opposite
+}()

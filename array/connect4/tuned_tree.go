@@ -43,11 +43,10 @@ func (t *tunedTree) find(l label) table.Place {
 }
 
 func (t *tunedTree) Contains(board connect4.Board) bool {
-	b := plain(board)
-	l := label{key: b.Key()}
+	cells := &plain(board).cells
+	l := label{key: connect4.Key(cells.sumOver(&keyParts))}
 	if t.Hash != connect4.MixerHash {
-		sum, _ := b.Hashes(connect4.ArticleHash)
-		l.sum = uint32(sum)
+		l.sum = uint32(cells.sumOver(&hashParts))
 	}
 	return t.find(l).Found
 }

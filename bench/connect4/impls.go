@@ -33,22 +33,30 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "array-tuned", Family: suite.Array, Source: "array/connect4/tuned.go",
-		About: "ANDs the cells around the last disc, with no branch.",
+		About: "ANDs eight cells at a time along the lines through the middle column, and the cells under the last disc.",
 		Variations: []suite.Variation{
-			{Ops: []string{"perft"}, About: "Counts the discs in each line to know the winning cells, and counts the columns with room.", Source: "array/connect4/tuned.go"},
+			{Ops: []string{"perft"}, About: "Keeps the winning cells up to date, and a count of the columns with room.", Source: "array/connect4/tuned_perft.go"},
+			{Ops: []string{"mirror"}, About: "Moves and compares a column at a time.", Source: "array/connect4/tuned.go"},
+			{Ops: []string{"hash"}, About: "A multiplication turns each column into a number, which looks up its part of the hash or the key.", Source: "array/connect4/tuned_hash.go"},
 			{Ops: []string{"solve", "solve-tuned"}, About: "Links the cells that a player lacks along each line, so that a cell's neighbours show the threats that a move makes.", Source: "array/connect4/links.go"},
 			{Ops: []string{"store", "store-large"}, About: "An entry holds a key of 8 bytes. Each move adds to the key and the hash, and to those of the mirror image.", Source: "array/connect4/tuned_tree.go"},
-			{Ops: []string{"lookup"}, About: "An entry holds a key of 8 bytes, which multiplications gather from the grid.", Source: "array/connect4/tuned_tree.go"},
+			{Ops: []string{"lookup"}, About: "An entry holds a key of 8 bytes, which is looked up a column at a time.", Source: "array/connect4/tuned_hash.go"},
 		},
-		Skips: []suite.Exception{{Ops: []string{"mirror", "hash"}, Reason: "Its code for them is the plain array's."}},
 		Kit: KitOf(Loops[array.Tuned]{
 			Rules: array.NewRules, Tree: array.NewTunedTree, Solver: array.NewTunedSolver,
 			Win: func(in []array.Tuned, out []connect4.Outcome) { suite.Each(in, out, (*array.Tuned).Outcome) },
+			Mirror: func(in []array.Tuned, out []Mirrored[array.Tuned]) {
+				suite.EachInto(in, out, func(b *array.Tuned, m *Mirrored[array.Tuned]) { m.Symmetric = b.MirrorInto(&m.Image) })
+			},
+			Hash: func(in []array.Tuned, out []uint64, hash connect4.Hash) {
+				suite.Each(in, out, func(b *array.Tuned) uint64 { return both(b.Hashes(hash)) })
+			},
 		}),
 	}, {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/connect4/board.go",
 		About: "Two words with a spare bit in each column; shifts find every four at once.",
 		Variations: []suite.Variation{
+			{Ops: []string{"perft"}, About: "Drops all the winning moves with one mask, and keeps a count of the columns with room.", Source: "bitboard/connect4/board.go"},
 			{Ops: []string{"solve", "solve-tuned"}, About: "Finds all of a side's threats with shifts.", Source: "bitboard/connect4/solver.go"},
 			{Ops: []string{"mirror"}, About: "Exchanges groups of columns in two steps, and compares two words.", Source: "bitboard/connect4/board.go"},
 			{Ops: []string{"hash"}, About: "Looks up each column's weight, or mixes the key, which is one addition away.", Source: "bitboard/connect4/hash.go"},

@@ -24,6 +24,7 @@ const (
 
 	leftColumn = 1<<height - 1
 	bottomRow  = (1<<(width*stride) - 1) / (1<<stride - 1)
+	topRow     = bottomRow << (height - 1)
 	allCells   = bottomRow * leftColumn
 )
 
@@ -50,7 +51,11 @@ func (b *Board) Drop(column int) { *b = b.after(b.playable() & columnCells(colum
 
 // Outcome says how the game stands.
 func (b *Board) Outcome() connect4.Outcome {
-	return connect4.OutcomeAfter(b.plies(), fours(b.mover^b.filled) != 0)
+	won := fours(b.mover^b.filled) != 0
+	if !won && b.filled != allCells { // spares counting the discs
+		return connect4.Playing
+	}
+	return connect4.OutcomeAfter(b.plies(), won)
 }
 
 // fours marks the first disc of each four in a row: a pair, and a pair two steps on.
@@ -92,16 +97,24 @@ func (b *Board) Perft(depth int) uint64 {
 	case depth == 1:
 		return uint64(bits.OnesCount64(b.playable()))
 	}
-	return b.perft(depth)
+	return b.perft(threats(b.mover), threats(b.mover^b.filled), depth, b.Perft(1))
 }
 
-func (b Board) perft(depth int) (nodes uint64) {
+// perft keeps the threats, and a count of the columns with room, which is the last ply's answer.
+func (b Board) perft(ourThreats, theirThreats uint64, depth int, open uint64) (nodes uint64) {
 	// A winning move ends the game short of the depth, so all of them drop out at once.
-	for moves := b.playable() &^ threats(b.mover); moves != 0; moves &= moves - 1 {
-		if next := b.after(moves & -moves); depth == 2 {
-			nodes += uint64(bits.OnesCount64(next.playable()))
-		} else {
-			nodes += next.perft(depth - 1)
+	for moves := b.playable() &^ ourThreats; moves != 0; moves &= moves - 1 {
+		move, left := moves&-moves, open
+		if move&topRow != 0 {
+			left--
+		}
+		switch depth {
+		case 2:
+			nodes += left
+		case 3: // the mover has no further move to test
+			nodes += b.after(move).perft(theirThreats, 0, 2, left)
+		default:
+			nodes += b.after(move).perft(theirThreats, threats(b.mover|move), depth-1, left)
 		}
 	}
 	return nodes

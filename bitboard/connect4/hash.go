@@ -13,16 +13,13 @@ func (b *Board) Key() connect4.Key {
 }
 
 // Hashes returns a hash function's two values.
-func (b *Board) Hashes(hash connect4.Hash) (first, second uint64) { return hashes(b.Key(), hash) }
-
-func hashes(key connect4.Key, hash connect4.Hash) (first, second uint64) {
+func (b *Board) Hashes(hash connect4.Hash) (first, second uint64) {
+	key := b.Key()
 	if hash == connect4.MixerHash {
 		return connect4.MixerHashes(key)
 	}
-	var sum uint32
-	for column, rest := 0, key; column < width; column, rest = column+1, rest>>stride {
-		sum += weights[column][rest&(1<<stride-1)]
-	}
+	part := func(column int) uint32 { return weights[column][key>>(column*stride)&(1<<stride-1)] }
+	sum := part(0) + part(1) + part(2) + part(3) + part(4) + part(5) + part(6)
 	if first, second = connect4.ArticleHashes(sum); hash == connect4.BetterSecond {
 		_, second = connect4.MixerHashes(key)
 	}

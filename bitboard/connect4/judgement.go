@@ -8,8 +8,7 @@ import (
 
 // This file holds what the tuned solver can see on a board without searching.
 
-// Rows count from 1.
-const evenRows, oddRows, topRow = bottomRow * 0b101010, bottomRow * 0b010101, bottomRow << (height - 1)
+const evenRows, oddRows = bottomRow * 0b101010, bottomRow * 0b010101 // counting from 1
 
 // above returns some cells and all that lie over them.
 func above(cells uint64) uint64 {

@@ -51,9 +51,10 @@ func (t *tree) find(l label) table.Place {
 }
 
 func (t *tree) Contains(board connect4.Board) bool {
-	l := label{key: board.(*Board).Key()}
+	b := board.(*Board)
+	l := label{key: b.Key()}
 	if t.Hash != connect4.MixerHash {
-		sum, _ := hashes(l.key, connect4.ArticleHash)
+		sum, _ := b.Hashes(connect4.ArticleHash)
 		l.sum = uint32(sum)
 	}
 	return t.find(l).Found
