@@ -104,6 +104,9 @@ func (s *tunedSolver) search(us, them *side, key, heights uint64, plies, guess i
 	}
 
 	var queue table.Queue
+	if safe&(safe-1) == 0 { // a lone move needs no ranking, and is taken to make a threat
+		queue, safe = queue.With(uint(bits.TrailingZeros64(safe))/8, 1), 0
+	}
 	for ; safe != 0; safe &= safe - 1 {
 		place := uint(bits.TrailingZeros64(safe)) / 8
 		at := s.tops[place&7]

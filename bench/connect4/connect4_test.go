@@ -171,3 +171,24 @@ func TestTunedOutcomeIsThePlainOne(t *testing.T) {
 		}
 	}
 }
+
+// Deep enough to make and take back threats, and late enough to fill columns.
+func TestDeepPerftOfLatePositions(t *testing.T) {
+	for _, columns := range puzzles() {
+		p := suite.NewPanel(boards(impls()), func(kit Kit) connect4.Board { return replay(kit.Board(), columns) })
+		suite.Agree(p, "perft", func(b connect4.Board) uint64 { return b.Perft(6) })
+		require.NoError(t, p.Failure(columns))
+	}
+}
+
+// Random games seldom are symmetric, or nearly so.
+func TestTunedMirrorSeesEveryColumn(t *testing.T) {
+	for moves, want := range map[string]bool{"": true, "44": true, "1474": true, "2464": true, "3454": true, "17": false, "26": false, "35": false, "54": false} {
+		var board, image array.Tuned
+		_, err := connect4.PlayMoves(&board, moves)
+		require.NoError(t, err)
+		assert.Equal(t, want, board.MirrorInto(&image), moves)
+		board.Board.Mirror()
+		assert.Equal(t, board, image, moves)
+	}
+}

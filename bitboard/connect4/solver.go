@@ -76,6 +76,11 @@ func (s *solver) search(b Board, ourThreats, theirThreats uint64, plies, guess i
 		return known.High
 	}
 
+	if safe&(safe-1) == 0 { // a lone move needs no ranking
+		best := max(low, -s.search(b.after(safe), theirThreats, threats(b.mover|safe)&^b.filled, plies+1, -guess-1))
+		*slot = narrowed(known, best, guess).Entry(key)
+		return best
+	}
 	var queue table.Queue
 	var moves [8]struct{ move, threats uint64 } // by place
 	for ; safe != 0; safe &= safe - 1 {
@@ -88,12 +93,19 @@ func (s *solver) search(b Board, ourThreats, theirThreats uint64, plies, guess i
 	for ; queue != 0; queue = queue.Rest() {
 		place, _ := queue.First()
 		if best = max(best, -s.search(b.after(moves[place].move), theirThreats, moves[place].threats, plies+1, -guess-1)); best > guess {
-			known.Low = best
-			*slot = known.Entry(key)
-			return best
+			break
 		}
 	}
-	known.High = best
-	*slot = known.Entry(key)
+	*slot = narrowed(known, best, guess).Entry(key)
 	return best
+}
+
+// narrowed adds a search's answer to what is known.
+func narrowed(known table.Known, bound, guess int) table.Known {
+	if bound > guess {
+		known.Low = bound
+	} else {
+		known.High = bound
+	}
+	return known
 }

@@ -117,11 +117,6 @@ func (s *tunedSolver) search(b Board, theirThreats uint64, plies, guess int) int
 		order[top] = 0
 		best = max(best, -s.search(b.after(moves[top]), made[top], plies+1, -guess-1))
 	}
-	if best > guess {
-		known.Low = best
-	} else {
-		known.High = best
-	}
-	slot[0], slot[1] = known.Entry(key), theirKey
+	slot[0], slot[1] = narrowed(known, best, guess).Entry(key), theirKey
 	return best
 }
