@@ -2,6 +2,7 @@ package connect4
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"strconv"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	array "github.com/boardbench/boardbench/array/connect4"
 	"github.com/boardbench/boardbench/bench/internal/testkit"
+	bitboard "github.com/boardbench/boardbench/bitboard/connect4"
 	"github.com/boardbench/boardbench/game/connect4"
 	"github.com/boardbench/boardbench/suite"
 )
@@ -190,5 +192,17 @@ func TestTunedMirrorSeesEveryColumn(t *testing.T) {
 		assert.Equal(t, want, board.MirrorInto(&image), moves)
 		board.Board.Mirror()
 		assert.Equal(t, board, image, moves)
+	}
+}
+
+// A bound that is a little too bold changes few scores, so it takes many positions to show.
+func TestTunedSolverScoresAsThePlainOne(t *testing.T) {
+	plain, tuned, random := bitboard.NewSolver(16), bitboard.NewTunedSolver(16), rand.New(rand.NewPCG(1, 1))
+	for solved := 0; solved < 2000; {
+		if columns := randomGame(random); len(columns) > 26 {
+			columns = columns[:18+solved%8]
+			require.Equal(t, plain.Solve(columns), tuned.Solve(columns), columns)
+			solved++
+		}
 	}
 }
