@@ -57,10 +57,11 @@ func tableWorkloads() (workloads []workload) {
 			workloads = append(workloads, storing("store-large", "load=90/"+tableName(kind), kind, large, 90))
 		}
 	}
-	// The article's fullest table is 74% full.
+	// The article's fullest table is 74% full. At that load, large would need 3^11 - 20 slots,
+	// where a hash in base 3 takes 50 times the quadratic probes that it does at nearby sizes.
 	for _, strategy := range []connect4.Strategy{connect4.Quadratic, connect4.Double} {
 		kind := connect4.TreeOptions{Hash: connect4.ArticleHash, Strategy: strategy}
-		workloads = append(workloads, storing("store-large", "load=74/"+tableName(kind), kind, large, 74))
+		workloads = append(workloads, storing("store-large", "load=74/"+tableName(kind), kind, 120_000, 74))
 	}
 	return append(workloads, lookingUp(connect4.Linear), lookingUp(connect4.Double))
 }
