@@ -21,7 +21,7 @@ type preset struct {
 
 var presets = []preset{
 	{name: "quick", rounds: 14, limit: 28 * time.Second, roundsShare: 1, depth: 8, rolesOnly: true},
-	{name: "standard", rounds: 12, limit: 162 * time.Second, roundsShare: 1, depth: 8},
+	{name: "standard", rounds: 12, limit: 152 * time.Second, roundsShare: 1, depth: 8},
 	{name: "publish", rounds: 30, limit: 38 * time.Minute, roundsShare: 0.35, depth: 16, thorough: true},
 }
 
