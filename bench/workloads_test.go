@@ -3,6 +3,7 @@ package bench
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 
 	"github.com/boardbench/boardbench/bench/internal/testkit"
 	"github.com/boardbench/boardbench/internal/lineup"
+	"github.com/boardbench/boardbench/suite"
 	"github.com/boardbench/boardbench/suite/suitetest"
 )
 
@@ -50,4 +52,14 @@ func TestTheViewsMeasureWhatTheyCheck(t *testing.T) {
 	result := testing.Benchmark(func(b *testing.B) { got = w.Measure(b, w.Variants[len(w.Variants)-1]) })
 	assert.Equal(t, w.Variants[0].Checksum(), got)
 	assert.Positive(t, result.Extra[w.Unit+"/s"])
+}
+
+func TestEveryProgramAndPrimitiveHasATunedArray(t *testing.T) {
+	for _, game := range lineup.MustResolve(Declarations()...) {
+		for _, w := range game.Workloads {
+			assert.True(t, w.Role == "" || slices.ContainsFunc(w.Variants, func(v lineup.Variant) bool {
+				return v.Family == suite.Array && v.Impl != lineup.Baseline && !v.Untuned
+			}), w.ID())
+		}
+	}
 }

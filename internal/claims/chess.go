@@ -14,7 +14,8 @@ func chessArticle() claimsOf {
 		Article{Title: "Bitwise Optimization in Java: Bitfields, Bitboards, and Beyond", Author: "Glen Pepicelli"},
 		[]claim{
 			{"chess-pawns", "Set-wise pawn attacks beat both a scan of the squares and a list of pawns.", "",
-				all(faster(pawns("bitboard"), pawns("array")), faster(pawns("bitboard"), pawns("array-list")))},
+				all(faster(pawns("bitboard"), pawns("array")), faster(pawns("bitboard"), pawns("array-list"))).
+					noting(faster(pawns("bitboard"), pawns("array-tuned")))},
 			{"chess-pawn-count", "Their cost does not depend on the number of pawns.", "",
 				alike(subject{"chess/pawns/pawns=1", "bitboard"}, pawns("bitboard"))},
 			{"chess-switch", "A 64-way switch serves as well as a table for king attacks.", "",
@@ -23,9 +24,9 @@ func chessArticle() claimsOf {
 				hardlyFaster(knights("bitboard"), knights("bitboard-piece"))},
 			{"chess-sliders", "Sliders allow no bit-parallel operations and are no faster on bitboards.", "",
 				all(hardlyFaster(sliders("bitboard-fills"), sliders("array-list")), hardlyFaster(sliders("bitboard"), sliders("array-list"))).
-					noting(faster(sliders("bitboard-rays"), sliders("array-list")))},
+					noting(faster(sliders("bitboard-rays"), sliders("array-list")), faster(sliders("bitboard"), sliders("array-tuned")))},
 			{"chess-masks", "Questions such as how many pawns stand on light squares favour masks.", "",
-				all(against("array", "chess/light-pawns"), against("array-list", "chess/light-pawns"))},
+				all(against("array", "chess/light-pawns"), against("array-list", "chess/light-pawns")).noting(against("array-tuned", "chess/light-pawns"))},
 			{"chess-memory", "Bitboards use less memory than an array of 64 ints.", "",
 				fact("the layers take fewer bytes than the article's array", "%s bytes against %s; an array of bytes takes only %s",
 					func(v []float64) bool { return v[0] < v[1] }, "chess/bytes/bitboard", "chess/bytes/array-int32", "chess/bytes/array")},
@@ -37,7 +38,7 @@ func chessArticle() claimsOf {
 			{"chess-merged", "Both colours in one 128-bit layer slow the work on one colour.", "",
 				against("bitboard-merged", "chess/merged")},
 			{"cube-word", "With 27 cells in a word for each player, whole-board operations beat loops.", "",
-				all(against("array", "cube/win"), against("array", "cube/transform/by=rotate"))},
+				all(against("array", "cube/win"), against("array", "cube/transform/by=rotate")).noting(against("array-tuned", "cube/win"))},
 			{"life-layers", "Summing eight shifted layers into one-hot counts, 64 cells at once, beats an array.", "",
 				faster(step("bitboard-layers"), step("array")).noting(faster(step("bitboard-layers"), step("array-tuned")))},
 			{"life-branchless", "It has no conditionals, so its time should not depend on the density.", "",

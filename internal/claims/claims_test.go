@@ -78,7 +78,7 @@ func TestOppositeTimesFlipEachKindOfVerdict(t *testing.T) {
 		{"gomoku-search", "op=search/impl=bitboard", "op=search/impl=array", 0.5, 1, 2},
 		{"chess-switch", "op=king/impl=bitboard-switch", "op=king/impl=bitboard", 1, 1.2, 2},
 		{"chess-pawn-count", "pawns=1/impl=bitboard", "pawns=8/impl=bitboard", 1, 1.2, 0.5},
-		{"hash-quality", "large.*mixer/probe=linear/impl=bitboard", "large.*article/probe=linear/impl=bitboard", 0.5, 1 / 1.5, 0.9},
+		{"hash-quality", "large.*mixer/probe=linear/impl=array", "large.*article/probe=linear/impl=array", 0.5, 1 / 1.5, 0.9},
 		{"chess-pawns", "pawns=8/impl=array-list", "pawns=8/impl=bitboard", 2, 1, 0.5},
 		{"tenten-bits", "impl=cpp-bits", "impl=cpp-array", 0.5, 1, 2},
 		{"hash-cache", "lookup/probe=linear/impl=bitboard", "lookup/probe=double/impl=bitboard", 1, 0, 9},

@@ -1,6 +1,7 @@
 package claims
 
 func gomokuArticle() claimsOf {
+	search := on("gomoku/search")
 	return claimsOf{
 		Article{Title: "Bitwise operators in Gobang game"},
 		[]claim{
@@ -14,7 +15,7 @@ func gomokuArticle() claimsOf {
 				fact("no five is missed, whichever of its stones is last", "%s of the %s cases are missed", firstIsZero, "gomoku/missed-by-four", "gomoku/last-moves").
 					noting(faster(subject{"gomoku/last-move", "bitboard-windows4"}, subject{"gomoku/last-move", "array"}))},
 			{"gomoku-search", "Bitboards speed up the search for the best move.", "",
-				faster(subject{"gomoku/search", "bitboard"}, subject{"gomoku/search", "array"})},
+				faster(search("bitboard"), search("array")).noting(faster(search("bitboard"), search("array-tuned")))},
 		},
 	}
 }

@@ -9,9 +9,12 @@ import (
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
-func stored(hash, probe string) subject {
-	return subject{"connect4/store-large/load=90/hash=" + hash + "/probe=" + probe, "bitboard"}
+// storedAt is a table of whole boards, as the article has.
+func storedAt(load int, hash, probe string) subject {
+	return subject{fmt.Sprintf("connect4/store-large/load=%d/hash=%s/probe=%s", load, hash, probe), "array"}
 }
+
+func stored(hash, probe string) subject { return storedAt(90, hash, probe) }
 
 func probesKey(load int, hash, probe string) string {
 	return fmt.Sprintf("connect4/probes/load=%d/hash=%s/probe=%s", load, hash, probe)
@@ -19,6 +22,10 @@ func probesKey(load int, hash, probe string) string {
 
 func hashArticle() claimsOf {
 	probes := func(format string, keys ...string) rule { return fact("", format, nil, keys...) }
+	// His chart ends at 74% load, so he says nothing of a fuller table.
+	doubleAt := func(load int) rule {
+		return alike(storedAt(load, "article", "double"), storedAt(load, "article", "quadratic"))
+	}
 	return claimsOf{
 		Article{Title: "How do hash functions work?", Author: "Martin Thoma"},
 		[]claim{
@@ -26,8 +33,7 @@ func hashArticle() claimsOf {
 				all(muchFaster(stored("article", "quadratic"), stored("article", "linear")), muchFaster(stored("article", "double"), stored("article", "linear"))).
 					noting(faster(stored("mixer", "quadratic"), stored("mixer", "linear")))},
 			{"hash-double", "Quadratic probing and double hashing differ little.", "323 s against 320 s",
-				alike(stored("article", "double"), stored("article", "quadratic")).
-					noting(probes("%s probes an insert against %s, with %s positions", probesKey(90, "article", "double"), probesKey(90, "article", "quadratic"), "connect4/positions"))},
+				doubleAt(74).within("at the load that his chart reaches").noting(doubleAt(90)).orElse(doubleAt(90))},
 			{"hash-second", "A better second hash would do better.", "",
 				fact("it needs at least 5% fewer probes at 90% load", "%s probes an insert with a mixer, against %s with his second hash",
 					func(v []float64) bool { return v[0] <= 0.95*v[1] }, probesKey(90, "better-second", "double"), probesKey(90, "article", "double"))},
