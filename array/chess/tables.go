@@ -8,6 +8,8 @@ type cell = uint8
 const (
 	east, north cell = 1, 16
 	west, south cell = 256 - 1, 256 - 16
+
+	a1 = 4*north + 4*east
 )
 
 // man is the content of a cell, as flags that each answer one question.

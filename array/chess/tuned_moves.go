@@ -2,42 +2,6 @@ package chess
 
 import "github.com/boardbench/boardbench/game/chess"
 
-// InCheck reports whether the side to move is in check.
-func (t *Tuned) InCheck() bool {
-	return t.isAttacked(t.board.kings[t.board.toMove&1], t.board.toMove^1)
-}
-
-// Attacked marks the squares that a side attacks.
-func (t *Tuned) Attacked(by chess.Color) [64]bool {
-	var marks marks
-	for _, from := range t.list(by, pawnList) {
-		marks[from+forward(by)+west], marks[from+forward(by)+east] = true, true
-	}
-	for _, index := range [...]uint8{sliderList, knightList, kingList} {
-		for _, from := range t.list(by, index) {
-			t.board.mark(&marks, from, by)
-		}
-	}
-	return marks.squares()
-}
-
-// isAttacked asks of each man whether it could reach the cell from where it
-// stands, and walks a ray only if so.
-func (t *Tuned) isAttacked(at cell, by chess.Color) bool {
-	b := &t.board
-	for _, from := range t.list(by, sliderList) {
-		if reach[from-at]&b.cells[from] != 0 && b.firstMan(at, stepFor[from-at]) == from {
-			return true
-		}
-	}
-	var leaps man
-	for _, from := range t.list(by, knightList) {
-		leaps |= reach[from-at]
-	}
-	toKing := b.kings[by&1] - at
-	return leaps&knight != 0 || stepFor[toKing] == toKing || b.pawnAttacks(at, by)
-}
-
 // threats is what their men do to our king.
 type threats struct {
 	pinned       [8]cell

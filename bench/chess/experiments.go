@@ -22,15 +22,15 @@ func (k Kit) with(e experiments) Kit {
 
 func experimentWorkloads() []workload {
 	return append([]workload{pawnAttacks(1), pawnAttacks(4), pawnAttacks(8), {
-		Op: "king", Unit: "kings", Article: [2]string{"bitboard-switch", "bitboard"},
+		Op: "king", Unit: "kings", Outputs: flagsOrWord, Article: [2]string{"bitboard-switch", "bitboard"},
 		About: "Finds the squares that White's king attacks, given its square.",
 		Setup: func(k Kit) suite.Setup { return k.king.on(positions) },
 	}, {
-		Op: "knights", Unit: "boards", Article: [2]string{"bitboard-piece", "bitboard"},
+		Op: "knights", Unit: "boards", Outputs: flagsOrWord, Article: [2]string{"bitboard-piece", "bitboard"},
 		About: "Finds the squares that White's knights attack.",
 		Setup: func(k Kit) suite.Setup { return k.knights.on(positions) },
 	}, {
-		Op: "sliders", Unit: "boards", Article: [2]string{"array", "bitboard-rays"},
+		Op: "sliders", Unit: "boards", Outputs: flagsOrWord, Article: [2]string{"array", "bitboard-rays"},
 		About: "Finds the squares that White's bishops, rooks and queens attack.",
 		Setup: func(k Kit) suite.Setup { return k.sliders.on(positions) },
 	}, {
@@ -38,8 +38,8 @@ func experimentWorkloads() []workload {
 		About: "Counts White's pawns on light squares.",
 		Setup: func(k Kit) suite.Setup { return k.lightPawns.on(positions) },
 	}, {
-		Op: "merged", Unit: "boards", Article: [2]string{"bitboard-merged", "bitboard"},
-		About: "Finds the attacks of White's pawns when Black's share their layer, and when they do not.",
+		Op: "merged", Unit: "boards", Outputs: flagsOrWord, Article: [2]string{"bitboard-merged", "bitboard"},
+		About: "Finds the attacks of White's pawns when Black's share their layer, and when they do not. A board is 64 bytes on both sides, besides any lists.",
 		Setup: func(k Kit) suite.Setup { return k.merged.on(positions) },
 	}}, wholeBoardWorkloads()...)
 }
@@ -57,7 +57,7 @@ func pawnAttacks(count int) workload {
 		})
 	})
 	return workload{
-		Op: "pawns", Params: fmt.Sprintf("pawns=%d", count), Unit: "boards", Article: [2]string{"array", "bitboard"},
+		Op: "pawns", Params: fmt.Sprintf("pawns=%d", count), Unit: "boards", Outputs: flagsOrWord, Article: [2]string{"array", "bitboard"},
 		About: "Finds the squares that White's pawns attack, in positions from play with that many pawns.",
 		Setup: func(k Kit) suite.Setup { return k.pawns.on(withThatMany) },
 	}

@@ -14,13 +14,22 @@ type (
 	bytes  = arrays.Bytes
 	ints   = arrays.Ints
 	lists  = arrays.Lists
+	ranks  = arrays.Flags
 	flags  = arrays.Attacks
 	layers = bitboards.Layers
 	pawns  = bitboards.Pawns
 )
 
+// paddedPawns is as large as an array's board, which holds the other men too.
+// Without that, a bitboard would fetch a quarter as much memory.
+type paddedPawns struct {
+	pawns
+	_ [len(bytes{}) - 16]byte
+}
+
 const (
 	arrayBoards, arrayAttacks = "array/chess/experiment/boards.go", "array/chess/experiment/attacks.go"
+	arrayFlags                = "array/chess/experiment/flags.go"
 	layerBoards, layerAttacks = "bitboard/chess/experiment/boards.go", "bitboard/chess/experiment/attacks.go"
 	layerSliders, layerMerged = "bitboard/chess/experiment/sliders.go", "bitboard/chess/experiment/merged.go"
 )
@@ -66,19 +75,32 @@ func impls() []impl {
 		Name: "array-tuned", Family: suite.Array, Source: "array/chess/tuned_moves.go",
 		About: "The mailbox with piece lists; it finds pins and checks first, and counts moves without listing them, the pawns a rank at a time.",
 		Variations: []suite.Variation{
-			{Ops: []string{"attacks"}, About: "Marks the attacks of the men in its piece lists, so that no square is scanned.", Source: "array/chess/tuned_moves.go"},
+			{Ops: []string{"attacks"}, About: "Sweeps up and down the board, carrying all the rays a rank at a time; knights and king come from tables.", Source: "array/chess/tuned_attacks.go"},
+			{Ops: []string{"pawns", "merged"}, About: "Two shifts move a rank of pawns at once, a byte a square.", Source: arrayFlags},
+			{Ops: []string{"knights"}, About: "Joins each listed knight's 64 booleans from a table, eight at a time.", Source: arrayAttacks},
+			{Ops: []string{"sliders"}, About: "Sweeps up and down the board, carrying all the rays a rank at a time.", Source: arrayFlags},
+			{Ops: []string{"light-pawns"}, About: "Masks each rank's eight bytes and adds them up.", Source: arrayFlags},
 		},
-		Skips: []suite.Exception{SkipsExperiments()},
+		Skips: []suite.Exception{
+			{Ops: []string{"king"}, Reason: "Its way is that of array-table."},
+			{Ops: []string{"copy", "set", "compare", "square"}, Reason: "Its board would be the plain array's 64 bytes, handled in the same way."},
+		},
 		Kit: KitOf(Loops[array.Tuned, [64]bool]{
 			Moves: func(in []array.Tuned, lists []chess.Move, ends []int) []chess.Move {
 				return suite.EachList(in, lists, ends, (*array.Tuned).Moves)
 			},
 			Attacks: func(in []array.Tuned, out [][64]bool) {
-				suite.Each(in, out, func(b *array.Tuned) [64]bool { return b.Attacked(chess.White) })
+				suite.EachInto(in, out, func(b *array.Tuned, attacked *[64]bool) { b.Attacks(chess.White, attacked) })
 			},
+		}).with(experiments{
+			pawns:      marking(func(in []ranks, out []flags) { suite.EachInto(in, out, (*ranks).Pawns) }),
+			merged:     marking(func(in []ranks, out []flags) { suite.EachInto(in, out, (*ranks).Pawns) }),
+			knights:    marking(func(in []lists, out []flags) { suite.EachInto(in, out, (*lists).KnightsByTable) }),
+			sliders:    marking(func(in []ranks, out []flags) { suite.EachInto(in, out, (*ranks).Sliders) }),
+			lightPawns: answering(suite.Number, func(in []ranks, out []int) { suite.Each(in, out, (*ranks).LightPawns) }),
 		}),
 	}, {
-		Name: "array-list", Family: suite.Array, Source: arrayAttacks,
+		Name: "array-list", Family: suite.Array, Untuned: true, Source: arrayAttacks,
 		About: "Keeps a list of the men, so that no square is scanned.",
 		Variations: []suite.Variation{
 			{Ops: []string{"light-pawns"}, About: "Visits the pawns in a list.", Source: arrayBoards},
@@ -92,7 +114,7 @@ func impls() []impl {
 			lightPawns: answering(suite.Number, func(in []lists, out []int) { suite.Each(in, out, (*lists).LightPawns) }),
 		}},
 	}, {
-		Name: "array-int32", Family: suite.Array, Source: arrayBoards,
+		Name: "array-int32", Family: suite.Array, Untuned: true, Source: arrayBoards,
 		About: "The article's array, 32 bits a square: 256 bytes.",
 		Only:  experimentIn("copy", "set", "compare", "square"),
 		Kit: Kit{experiments: experiments{
@@ -155,7 +177,9 @@ func impls() []impl {
 		About: "Both sides' pawns in one 128-bit layer, emulated on two words.",
 		Only:  experimentIn("merged"),
 		Kit: Kit{experiments: experiments{
-			merged: answering(func(p *pawns) uint64 { return p.Low ^ p.High }, func(in, out []pawns) { suite.Each(in, out, (*pawns).Merged) }),
+			merged: answering(func(p *pawns) uint64 { return p.Low ^ p.High }, func(in []paddedPawns, out []pawns) {
+				suite.Each(in, out, func(p *paddedPawns) pawns { return p.Merged() })
+			}),
 		}},
 	}, {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/chess/moves.go",
@@ -178,8 +202,10 @@ func impls() []impl {
 				suite.Each(in, out, func(b *bitboard.Board) uint64 { return b.Attacks(chess.White) })
 			},
 		}).with(experiments{
-			pawns:      marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).Pawns) }),
-			merged:     marking(func(in []pawns, out []uint64) { suite.Each(in, out, (*pawns).Separate) }),
+			pawns: marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).Pawns) }),
+			merged: marking(func(in []paddedPawns, out []uint64) {
+				suite.Each(in, out, func(p *paddedPawns) uint64 { return p.Separate() })
+			}),
 			knights:    marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).Knights) }),
 			sliders:    marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).Sliders) }),
 			lightPawns: answering(suite.Number, func(in []layers, out []int) { suite.Each(in, out, (*layers).LightPawns) }),

@@ -13,14 +13,16 @@ import (
 
 const corpusSize = 16384
 
+const flagsOrWord = "An array answers with 64 booleans, and a bitboard with one word."
+
 func workloads() []workload {
 	return slices.Concat(perfts(), []workload{{
 		Op: "moves", Unit: "positions",
 		About: "Lists the legal moves of positions from seeded play, from the opening to the ending.",
 		Setup: func(k Kit) suite.Setup { return k.moves.on(positions) },
 	}, {
-		Op: "attacks", Unit: "maps",
-		About: "Maps the squares that White attacks: as 64 booleans for an array, as one word for a bitboard.",
+		Op: "attacks", Unit: "maps", Outputs: flagsOrWord,
+		About: "Maps the squares that White attacks.",
 		Setup: func(k Kit) suite.Setup { return k.attacks.on(positions) },
 	}}, experimentWorkloads())
 }

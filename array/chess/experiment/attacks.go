@@ -1,6 +1,9 @@
 package experiment
 
-import "github.com/boardbench/boardbench/game/chess"
+import (
+	"github.com/boardbench/boardbench/array/chess/internal/rank"
+	"github.com/boardbench/boardbench/game/chess"
+)
 
 // Attacks marks squares. The functions that fill one clear it first.
 type Attacks [64]bool
@@ -83,6 +86,16 @@ func (b *Lists) Knights(attacks *Attacks) {
 		for _, to := range &knightTargets[square&63] {
 			attacks[to&63] = true
 		}
+	}
+}
+
+// KnightsByTable joins the knights' attacks from a table, a rank at a time. Taking two
+// knights for granted spares a loop whose length is hard to predict.
+func (b *Lists) KnightsByTable(attacks *Attacks) {
+	marks, knights := rank.Of((*[64]bool)(attacks)), &b.knights
+	marks.Join(&rank.Knight[knights.squares[0]], &rank.Knight[knights.squares[1]])
+	for i := uint8(2); i < knights.n; i++ {
+		marks.Join(marks, &rank.Knight[knights.squares[i]])
 	}
 }
 

@@ -2,7 +2,10 @@
 // Glen Pepicelli's article. Each concerns White's men.
 package experiment
 
-import "github.com/boardbench/boardbench/game/chess"
+import (
+	"github.com/boardbench/boardbench/array/chess/internal/rank"
+	"github.com/boardbench/boardbench/game/chess"
+)
 
 // Bytes is a board with a byte a square.
 type Bytes [64]chess.Piece
@@ -40,7 +43,7 @@ func (b *Ints) Load(position chess.Position) {
 
 // Load replaces the position.
 func (b *Lists) Load(position chess.Position) {
-	*b = Lists{board: position.Squares}
+	*b = Lists{board: position.Squares, knights: list{squares: [15]uint8{rank.Nowhere, rank.Nowhere}}}
 	for square, piece := range position.Squares {
 		switch piece {
 		case chess.Pawn:
