@@ -77,35 +77,41 @@ func (t *Tuned) Play(move chess.Move) {
 	t.play(move)
 }
 
-// play returns the man captured on the move's target, and its slot.
-func (t *Tuned) play(move chess.Move) (captured man, slot uint8) {
+// taken is what a move takes off the board or out of the lists.
+type taken struct {
+	captured       man   // on the move's target
+	slot, pawnSlot uint8 // of any man captured, and of a pawn that is promoted
+}
+
+func (t *Tuned) play(move chess.Move) (took taken) {
 	b := &t.board
 	from, to := cellsOf(move)
-	if captured = b.cells[to]; captured != empty {
-		slot = t.delist(to)
+	if took.captured = b.cells[to]; took.captured != empty {
+		took.slot = t.delist(to)
 	}
 	t.relist(from, to)
 	if move.Kind() == chess.Ordinary {
 		b.carry(from, to)
-		return captured, slot
+		return took
 	}
 	switch kind := move.Kind(); kind {
 	case chess.DoublePush:
 	case chess.EnPassant:
-		slot = t.delist(to - forward(b.toMove))
+		took.slot = t.delist(to - forward(b.toMove))
 	case chess.Castle:
 		t.relist(rookOf(from, to))
 	default:
 		promoted := b.cells[from]&^pawn | promotions[kind&3]
-		t.delist(to)
+		took.pawnSlot = t.delist(to)
 		t.enlistLast(promoted, to)
 	}
 	b.play(move)
-	return captured, slot
+	return took
 }
 
-func (t *Tuned) undo(move chess.Move, before state, captured man, slot uint8) {
-	b := &t.board
+// undo puts every man back in its slot.
+func (t *Tuned) undo(move chess.Move, before state, took taken) {
+	b, captured, slot := &t.board, took.captured, took.slot
 	from, to := cellsOf(move)
 	if move.Kind() <= chess.DoublePush {
 		b.carryBack(from, to, before, captured)
@@ -124,7 +130,7 @@ func (t *Tuned) undo(move chess.Move, before state, captured man, slot uint8) {
 		t.relist(rookTo, rookFrom)
 	default:
 		t.delist(to)
-		t.enlistLast(b.cells[from], to)
+		t.enlist(to, took.pawnSlot)
 	}
 	t.relist(to, from)
 	if captured != empty {

@@ -1,20 +1,22 @@
 package chess
 
 import (
-	"encoding/binary"
+	"math/bits"
 
+	"github.com/boardbench/boardbench/array/chess/internal/rank"
 	"github.com/boardbench/boardbench/game/chess"
 )
 
 // count returns the number of legal moves without listing them.
-func (t *Tuned) count() int {
+func (t *Tuned) count(lines *lines) int {
 	b := &t.board
 	var found threats
-	if t.findThreats(&found); found.checks != 0 {
+	kingMoves := t.limits(&found)
+	if found.checks != 0 {
 		return t.countByListing()
 	}
 	side := b.toMove & 1
-	n := b.countPawns() + b.countKnights(t.list(side, knightList)) + b.countSliders(t.list(side, sliderList))
+	n := bits.OnesCount(kingMoves) + b.countPawns() + b.countKnights(t.list(side, knightList)) + b.countSliders(lines, t.list(side, sliderList))
 	for i := range found.pins {
 		n -= b.forbiddenByPin(found.pinned[i&7])
 	}
@@ -22,41 +24,38 @@ func (t *Tuned) count() int {
 		var storage [2]chess.Move
 		n += len(b.enPassant(storage[:0]))
 	}
-
-	return n + t.countKing()
+	return n
 }
 
 func (t *Tuned) countByListing() int {
-	var storage [256]chess.Move
-	return len(t.Moves(storage[:0]))
+	var list moveList
+	return len(t.moves(&list))
 }
 
 // countPawns loads a rank at a time. Each byte of the sum counts one file's moves.
 func (b *Board) countPawns() int {
-	const eachByte = 0x0101010101010101
 	side := b.toMove & 1
 	step, ours, theirs := forward(side), 3-side, 2+side // the last two are the places of own's flags
 	var sum uint64
-	eight := func(at cell) uint64 { return binary.LittleEndian.Uint64(b.cells[min(at, 248):]) }
-	for rank, at := 2, cellOf[8+40*side]; rank <= 7; rank, at = rank+1, at+step {
-		men := eight(at)
-		pawns := men >> 7 & (men >> ours) & eachByte
+	for r, at := 2, cellOf[8+40*side]; r <= 7; r, at = r+1, at+step {
+		men := b.eight(at)
+		pawns := men >> 7 & (men >> ours) & rank.Ones
 		if pawns == 0 {
 			continue
 		}
-		ahead := eight(at + step)
-		prey, single := ahead>>theirs&eachByte, pawns&^(ahead|ahead>>1)
+		ahead := b.eight(at + step)
+		prey, single := ahead>>theirs&rank.Ones, pawns&^(ahead|ahead>>1)
 		moves := single + pawns&(prey<<8) + pawns&(prey>>8)
-		switch rank {
+		switch r {
 		case 2:
-			beyond := eight(at + 2*step)
+			beyond := b.eight(at + 2*step)
 			moves += single &^ (beyond | beyond>>1)
 		case 7:
 			moves *= 4
 		}
 		sum += moves
 	}
-	return int(sum * eachByte >> 56)
+	return rank.Sum(sum)
 }
 
 func (b *Board) countKnights(knights []cell) int {
@@ -70,24 +69,20 @@ func (b *Board) countKnights(knights []cell) int {
 	return n
 }
 
-func (b *Board) countSliders(sliders []cell) int {
+func (b *Board) countSliders(lines *lines, sliders []cell) (n int) {
 	side := b.toMove & 1
-	theirs, c := own(side^1), &b.cells
-	// A line's moves are the cells between its two ends, less the slider's own, and the ends that are prey.
-	var between, captures uint
+	flags, counted := rank.Ones*uint64(blocks|prey)<<side, rank.Ones*uint64(2)<<side
 	for _, from := range sliders {
-		if c[from]&straight != 0 {
-			e, w, n, s := b.firstMan(from, east), b.firstMan(from, west), b.firstMan(from, north), b.firstMan(from, south)
-			between += uint(e - w + (n-s)/16 - 4)
-			captures += uint(c[e]&theirs + c[w]&theirs + c[n]&theirs + c[s]&theirs)
+		var sum uint64
+		if b.cells[from]&straight != 0 {
+			sum += lines.ranks.reach(from, flags, counted) + lines.files.reach(onFile(from), flags, counted)
 		}
-		if c[from]&diagonal != 0 {
-			ne, sw, nw, se := b.firstMan(from, 17), b.firstMan(from, 256-17), b.firstMan(from, 15), b.firstMan(from, 256-15)
-			between += uint(ne/16 - sw/16 + nw/16 - se/16 - 4)
-			captures += uint(c[ne]&theirs + c[sw]&theirs + c[nw]&theirs + c[se]&theirs)
+		if b.cells[from]&diagonal != 0 {
+			sum += lines.rising.reach(onRising(from), flags, counted) + lines.falling.reach(onFalling(from), flags, counted)
 		}
+		n += rank.Sum(sum >> 1 >> side)
 	}
-	return int(between + captures>>(2+side))
+	return n
 }
 
 // forbiddenByPin counts a pinned man's moves that leave the line of its king.

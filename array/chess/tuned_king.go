@@ -1,17 +1,35 @@
 package chess
 
-import "math/bits"
+import (
+	"math/bits"
 
-// kingTargets are the king's eight steps, and then castling east and west.
-var kingTargets = [16]cell{east, west, north, south, 17, 15, 256 - 15, 256 - 17, 2, 256 - 2}
+	"github.com/boardbench/boardbench/array/chess/internal/rank"
+)
+
+// kingTargets are the king's eight steps, castling east and west, and its own cell.
+var kingTargets = [16]cell{east, west, north, south, 17, 15, 256 - 15, 256 - 17, 2, 256 - 2, 0}
+
+// The flags of kingTargets.
+const (
+	anyStep      = 1<<8 - 1
+	castlesShort = 1 << 8
+	castlesLong  = 1 << 9
+	kingItself   = 1 << 10
+)
 
 // aimedAt has a flag for each of kingTargets that a man would attack on an empty
 // board, by the man's cell less the king's, and by its kind.
 var aimedAt [256][8]uint16
 
+// flagOfStep is the flag of each of the king's steps.
+var flagOfStep [256]uint8
+
 func fillAimedAt() {
+	for i, step := range kingSteps {
+		flagOfStep[step] = 1 << i
+	}
 	for difference := range aimedAt {
-		for i, target := range kingTargets[:10] {
+		for i, target := range kingTargets[:11] {
 			across := cell(difference) - target
 			for kind := man(0); kind <= knight; kind += diagonal {
 				if reach[across]&kind != 0 || kind == 0 && across != 0 && stepFor[across] == across {
@@ -22,35 +40,84 @@ func fillAimedAt() {
 	}
 }
 
-// countKing counts the moves of a king that is not in check. It keeps a flag for
-// each of kingTargets, and each of their men strikes out those that it attacks.
-func (t *Tuned) countKing() int {
+// threats is what their men do to our king.
+type threats struct {
+	pinned       [8]cell
+	pins, checks uint8
+	checker      cell
+}
+
+func (found *threats) addCheck(from cell) { found.checker, found.checks = from, found.checks+1 }
+
+// limits works out all that the king's safety demands, in one pass over their men.
+// It keeps a flag for each of kingTargets, each man strikes out those that it
+// attacks, and the rest are the king's moves.
+func (t *Tuned) limits(found *threats) (kingMoves uint) {
 	b := &t.board
 	side := b.toMove & 1
 	king, blocked, c := b.kings[side], blocks<<side, &b.cells
 	closed := uint(c[king+1]&blocked) + uint(c[king-1]&blocked)<<1 + uint(c[king+16]&blocked)<<2 + uint(c[king-16]&blocked)<<3 +
 		uint(c[king+17]&blocked)<<4 + uint(c[king+15]&blocked)<<5 + uint(c[king-15]&blocked)<<6 + uint(c[king-17]&blocked)<<7
-	open := 255 - closed>>side
-	if open == 0 {
-		return 0
-	}
+	open := kingItself + anyStep - closed>>side
 	short, long := b.canCastle()
 	if short {
-		open |= 1 << 8
+		open |= castlesShort
 	}
 	if long {
-		open |= 1 << 9
+		open |= castlesLong
 	}
 
 	open &^= uint(aimedAt[b.kings[side^1]-king][0])
 	for _, from := range t.list(side^1, knightList) {
-		open &^= uint(aimedAt[from-king][knight>>4])
+		aimed := uint(aimedAt[from-king][knight>>4])
+		if open &^= aimed &^ kingItself; aimed&kingItself != 0 {
+			found.addCheck(from)
+		}
 	}
 	for _, from := range t.list(side^1, sliderList) {
-		for aimed := open & uint(aimedAt[from-king][c[from]>>4&7]); aimed != 0; aimed &= aimed - 1 {
+		aimed := open & uint(aimedAt[from-king][c[from]>>4&7])
+		if aimed == 0 {
+			continue
+		}
+		if aimed&kingItself != 0 {
+			step := stepFor[from-king]
+			if shield := b.firstMan(king, step); shield == from {
+				found.addCheck(from)
+				open &^= uint(flagOfStep[-step]) // the king cannot hide behind itself
+			} else if c[shield]&blocked != 0 && b.firstMan(shield, step) == from {
+				found.pinned[found.pins&7] = shield
+				found.pins++
+			}
+		}
+		for aimed &^= kingItself; aimed != 0; aimed &= aimed - 1 {
 			if at := king + kingTargets[bits.TrailingZeros(aimed)&15]; b.firstMan(at, stepFor[from-at]) == from {
 				open &^= aimed & -aimed
 			}
+		}
+	}
+	if open &^= kingItself; b.pawnsNear(king) {
+		open = b.pawnLimits(found, open)
+	}
+	if found.checks != 0 {
+		return open & anyStep
+	}
+	return open & (open<<8 | anyStep) // castling needs the step that it crosses
+}
+
+// pawnsNear is false if none of their pawns can attack any of kingTargets.
+func (b *Board) pawnsNear(king cell) bool {
+	side := b.toMove & 1
+	corner := king - 3*east - 2*north*cell(side)
+	pawns := func(men uint64) uint64 { return men >> 7 & (men >> (side ^ 1)) }
+	return (pawns(b.eight(corner))|pawns(b.eight(corner+north))|pawns(b.eight(corner+2*north)))&(rank.Ones>>8) != 0
+}
+
+func (b *Board) pawnLimits(found *threats, open uint) uint {
+	side := b.toMove & 1
+	king, theirs := b.kings[side], pawn|own(side^1)
+	for _, from := range [2]cell{king + forward(side) + west, king + forward(side) + east} {
+		if b.cells[from]&theirs == theirs {
+			found.addCheck(from)
 		}
 	}
 	for rest := open; rest != 0; rest &= rest - 1 {
@@ -58,5 +125,5 @@ func (t *Tuned) countKing() int {
 			open &^= rest & -rest
 		}
 	}
-	return bits.OnesCount(open & (open<<8 | 255)) // castling needs the step that it crosses
+	return open
 }

@@ -1,90 +1,131 @@
 package chess
 
-import "github.com/boardbench/boardbench/game/chess"
+import (
+	"math/bits"
 
-// threats is what their men do to our king.
-type threats struct {
-	pinned       [8]cell
-	pins, checks uint8
-	checker      cell
+	"github.com/boardbench/boardbench/game/chess"
+)
+
+// moveList has room for the moves of fifteen queens and a king.
+type moveList [512]chess.Move
+
+// offer writes a move at n, and returns where the next one goes: over this one,
+// unless keep is 1. That costs less than a branch that is hard to predict.
+func (l *moveList) offer(n uint, move chess.Move, keep man) uint {
+	l[n%uint(len(l))] = move
+	return n + uint(keep&1)
 }
 
-func (t *Tuned) findThreats(found *threats) {
-	b := &t.board
-	side := b.toMove & 1
-	king := b.kings[side]
-	for _, from := range t.list(side^1, sliderList) {
-		if reach[from-king]&b.cells[from] == 0 {
-			continue
-		}
-		step := stepFor[from-king]
-		if shield := b.firstMan(king, step); shield == from {
-			found.checker, found.checks = from, found.checks+1
-		} else if b.cells[shield]&own(side) != 0 && b.firstMan(shield, step) == from {
-			found.pinned[found.pins&7] = shield
-			found.pins++
-		}
-	}
-	for _, from := range t.list(side^1, knightList) {
-		if reach[from-king] == knight {
-			found.checker, found.checks = from, found.checks+1
-		}
-	}
-	ahead, theirPawn := king+forward(side), pawn|own(side^1)
-	if b.cells[ahead+west]&theirPawn == theirPawn {
-		found.checker, found.checks = ahead+west, found.checks+1
-	}
-	if b.cells[ahead+east]&theirPawn == theirPawn {
-		found.checker, found.checks = ahead+east, found.checks+1
-	}
-}
+// stay is a move from a cell to itself. Adding squares*onward moves its target.
+func stay(at cell) chess.Move { return chess.Move(squareOf[at]) * (1 + onward) }
+
+const onward = 1 << 6
 
 // Moves appends the legal moves.
 func (t *Tuned) Moves(dst []chess.Move) []chess.Move {
-	b := &t.board
-	var found threats
-	t.findThreats(&found)
-	side, start := b.toMove&1, len(dst)
-	king := b.kings[side]
-	for _, from := range t.list(side, pawnList) {
-		dst = b.pawnMoves(dst, from)
-	}
-	for _, from := range t.list(side, knightList) {
-		dst = b.leaps(dst, from, &knightSteps, blocks<<side)
-	}
-	for _, from := range t.list(side, sliderList) {
-		dst = b.movesOf(dst, from)
-	}
-	if found.pins|found.checks != 0 {
-		dst = found.keepLegal(dst, start, king)
-	}
-	if b.passed != 0 {
-		dst = b.enPassant(dst)
-	}
-	if found.checks == 0 {
-		dst = b.castles(dst, t.isAttacked)
-	}
-
-	// The king is lifted off, since it cannot hide behind itself.
-	lifted := b.cells[king]
-	b.cells[king] = empty
-	for _, step := range &kingSteps {
-		if to := king + step; b.cells[to]&(blocks<<side) == 0 && !t.isAttacked(to, side^1) {
-			dst = append(dst, newMove(king, to, chess.Ordinary))
-		}
-	}
-	b.cells[king] = lifted
-	return dst
+	var list moveList
+	return append(dst, t.moves(&list)...)
 }
 
-// keepLegal drops those moves from start on that leave a pin or ignore a check.
-func (found *threats) keepLegal(moves []chess.Move, start int, king cell) []chess.Move {
-	kept := moves[:start]
+func (t *Tuned) moves(list *moveList) []chess.Move {
+	b := &t.board
+	var found threats
+	kingMoves, side := t.limits(&found), b.toMove&1
+	king := b.kings[side]
+	n := b.listPawns(list, t.list(side, pawnList))
+	n = b.listKnights(list, n, t.list(side, knightList))
+	n = b.listSliders(list, n, t.list(side, sliderList))
+	moves := list[:n]
+	if found.pins|found.checks != 0 {
+		moves = found.keepLegal(moves, king)
+	}
+	if b.passed != 0 && b.pawnAttacks(b.passed, side) {
+		moves = b.enPassant(moves)
+	}
+	for ; kingMoves != 0; kingMoves &= kingMoves - 1 {
+		target := bits.TrailingZeros(kingMoves) & 15
+		moves = append(moves, newMove(king, king+kingTargets[target], chess.Castle*chess.MoveKind(target/8)))
+	}
+	return moves
+}
+
+func (b *Board) listPawns(list *moveList, pawns []cell) (n uint) {
+	side, c := b.toMove&1, &b.cells
+	step, squares := forward(side), (8-16*chess.Move(side))*onward
+	home, last := 5+5*cell(side), 10-5*cell(side) // rows of cells
+	for _, from := range pawns {
+		if from/north == last {
+			n = uint(len(b.pawnMoves(list[:n], from)))
+			continue
+		}
+		ahead, push := from+step, stay(from)+squares
+		free := is(c[ahead] == empty)
+		n = list.offer(n, push, free)
+		n = list.offer(n, push+squares+chess.NewMove(0, 0, chess.DoublePush), free&is(c[ahead+step]|(from/north^home) == 0))
+		n = list.offer(n, push-onward, c[ahead+west]>>2>>side)
+		n = list.offer(n, push+onward, c[ahead+east]>>2>>side)
+	}
+	return n
+}
+
+func is(condition bool) (one man) {
+	if condition {
+		one = 1
+	}
+	return one
+}
+
+func (b *Board) listKnights(list *moveList, n uint, knights []cell) uint {
+	side, c := b.toMove&1, &b.cells
+	for _, from := range knights {
+		here := stay(from)
+		leap := func(step cell, squares chess.Move) {
+			n = list.offer(n, here+squares*onward, ^c[from+step]>>side)
+			n = list.offer(n, here-squares*onward, ^c[from-step]>>side)
+		}
+		leap(14, 6)
+		leap(18, 10)
+		leap(31, 15)
+		leap(33, 17)
+	}
+	return n
+}
+
+func (b *Board) listSliders(list *moveList, n uint, sliders []cell) uint {
+	side, c := b.toMove&1, &b.cells
+	for _, from := range sliders {
+		here := stay(from)
+		ray := func(step cell, squares int) {
+			to, move := from+step, here+chess.Move(squares*onward)
+			for ; c[to] == empty; to, move = to+step, move+chess.Move(squares*onward) {
+				n = list.offer(n, move, 1)
+			}
+			n = list.offer(n, move, ^c[to]>>side)
+		}
+		if c[from]&straight != 0 {
+			ray(east, 1)
+			ray(west, -1)
+			ray(north, 8)
+			ray(south, -8)
+		}
+		if c[from]&diagonal != 0 {
+			ray(17, 9)
+			ray(256-17, -9)
+			ray(15, 7)
+			ray(256-15, -7)
+		}
+	}
+	return n
+}
+
+// keepLegal drops the moves that leave a pin or ignore a check.
+func (found *threats) keepLegal(moves []chess.Move, king cell) []chess.Move {
+	kept := moves[:0]
 	if found.checks > 1 {
 		return kept
 	}
 	checkStep := stepFor[found.checker-king]
-	for _, move := range moves[start:] {
+	for _, move := range moves {
 		from, to := cellsOf(move)
 		step := stepFor[to-king]
 		legal := found.checks == 0 || to == found.checker || step != 0 && step == checkStep && stepFor[found.checker-to] == step
