@@ -73,9 +73,6 @@ func (t *Tuned) Attacked(by chess.Color) (attacked [64]bool) {
 	return attacked
 }
 
-// eight returns a cell and the seven to its east.
-func (b *Board) eight(at cell) uint64 { return binary.LittleEndian.Uint64(b.cells[min(at, 248):]) }
-
 // isAttacked asks of each man whether it could reach the cell from where it
 // stands, and walks a ray only if so.
 func (t *Tuned) isAttacked(at cell, by chess.Color) bool {

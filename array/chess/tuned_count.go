@@ -16,7 +16,7 @@ func (t *Tuned) count(lines *lines) int {
 		return t.countByListing()
 	}
 	side := b.toMove & 1
-	n := bits.OnesCount(kingMoves) + b.countPawns() + b.countKnights(t.list(side, knightList)) + b.countSliders(lines, t.list(side, sliderList))
+	n := bits.OnesCount(kingMoves) + lines.countPawns(side, t.list(side, pawnList)) + lines.countKnights(side, t.list(side, knightList)) + b.countSliders(lines, t.list(side, sliderList))
 	for i := range found.pins {
 		n -= b.forbiddenByPin(found.pinned[i&7])
 	}
@@ -32,41 +32,42 @@ func (t *Tuned) countByListing() int {
 	return len(t.moves(&list))
 }
 
-// countPawns loads a rank at a time. Each byte of the sum counts one file's moves.
-func (b *Board) countPawns() int {
-	side := b.toMove & 1
-	step, ours, theirs := forward(side), 3-side, 2+side // the last two are the places of own's flags
-	var sum uint64
-	for r, at := 2, cellOf[8+40*side]; r <= 7; r, at = r+1, at+step {
-		men := b.eight(at)
-		pawns := men >> 7 & (men >> ours) & rank.Ones
-		if pawns == 0 {
-			continue
-		}
-		ahead := b.eight(at + step)
-		prey, single := ahead>>theirs&rank.Ones, pawns&^(ahead|ahead>>1)
-		moves := single + pawns&(prey<<8) + pawns&(prey>>8)
-		switch r {
-		case 2:
-			beyond := b.eight(at + 2*step)
-			moves += single &^ (beyond | beyond>>1)
-		case 7:
-			moves *= 4
-		}
-		sum += moves
+// countPawns loads the three cells ahead of each pawn at once, and adds up the
+// prey to either side and the men in between.
+func (l *lines) countPawns(side chess.Color, pawns []cell) int {
+	side &= 1
+	step := 16 - 32*int(side)
+	const between = 1 << 8
+	sides := uint64(prey) * 0x010001 << side
+	var captures, blocked uint64
+	for _, at := range pawns {
+		ahead := l.ranks.eight(int(at+forward(side)) - 1)
+		captures += ahead & sides
+		blocked += (ahead | ahead>>1) & between
 	}
-	return rank.Sum(sum)
-}
+	n := len(pawns) - int(blocked/between) + rank.Sum(captures>>2>>side)
 
-func (b *Board) countKnights(knights []cell) int {
-	side := b.toMove & 1
-	blocked, c := blocks<<side, &b.cells
-	n := 8 * len(knights)
-	for _, at := range knights {
-		n -= int((c[at+14]&blocked + c[at+18]&blocked + c[at+31]&blocked + c[at+33]&blocked +
-			c[at-14]&blocked + c[at-18]&blocked + c[at-31]&blocked + c[at-33]&blocked) >> side)
+	pawnsOf := func(men uint64) uint64 { return men >> 7 & (men >> side) & rank.Ones }
+	home := int(a1+north) + 80*int(side)
+	way := l.ranks.eight(home+step) | l.ranks.eight(home+2*step)
+	n += rank.Sum(pawnsOf(l.ranks.eight(home)) &^ (way | way>>1))
+	if promoting := pawnsOf(l.ranks.eight(home + 5*step)); promoting != 0 {
+		ahead := l.ranks.eight(home + 6*step)
+		prey := ahead >> 2 >> side
+		n += 3 * rank.Sum(promoting&^(ahead|ahead>>1)+promoting&(prey<<8)+promoting&(prey>>8))
 	}
 	return n
+}
+
+// countKnights adds up the blocked targets, a rank to a load.
+func (l *lines) countKnights(side chess.Color, knights []cell) int {
+	const oneFileOff, twoFilesOff = 0x0001000100, 0x0100000001
+	var blocked uint64
+	for _, at := range knights {
+		row := func(ranks int) uint64 { return l.ranks.eight(int(at)+16*ranks-2) >> (side & 1) }
+		blocked += row(-2)&oneFileOff + row(-1)&twoFilesOff + row(1)&twoFilesOff + row(2)&oneFileOff
+	}
+	return 8*len(knights) - rank.Sum(blocked)
 }
 
 func (b *Board) countSliders(lines *lines, sliders []cell) (n int) {

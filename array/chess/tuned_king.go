@@ -1,6 +1,7 @@
 package chess
 
 import (
+	"encoding/binary"
 	"math/bits"
 
 	"github.com/boardbench/boardbench/array/chess/internal/rank"
@@ -56,9 +57,9 @@ func (t *Tuned) limits(found *threats) (kingMoves uint) {
 	b := &t.board
 	side := b.toMove & 1
 	king, blocked, c := b.kings[side], blocks<<side, &b.cells
-	closed := uint(c[king+1]&blocked) + uint(c[king-1]&blocked)<<1 + uint(c[king+16]&blocked)<<2 + uint(c[king-16]&blocked)<<3 +
-		uint(c[king+17]&blocked)<<4 + uint(c[king+15]&blocked)<<5 + uint(c[king-15]&blocked)<<6 + uint(c[king-17]&blocked)<<7
-	open := kingItself + anyStep - closed>>side
+	around := (*[35]man)(c[int(king)-17:]) // so that the steps are constants in the loads
+	closed := func(step int) uint { return uint(around[17+step]) & uint(blocked) }
+	open := kingItself + anyStep - (closed(1)+closed(-1)<<1+closed(16)<<2+closed(-16)<<3+closed(17)<<4+closed(15)<<5+closed(-15)<<6+closed(-17)<<7)>>side
 	short, long := b.canCastle()
 	if short {
 		open |= castlesShort
@@ -107,9 +108,12 @@ func (t *Tuned) limits(found *threats) (kingMoves uint) {
 // pawnsNear is false if none of their pawns can attack any of kingTargets.
 func (b *Board) pawnsNear(king cell) bool {
 	side := b.toMove & 1
-	corner := king - 3*east - 2*north*cell(side)
-	pawns := func(men uint64) uint64 { return men >> 7 & (men >> (side ^ 1)) }
-	return (pawns(b.eight(corner))|pawns(b.eight(corner+north))|pawns(b.eight(corner+2*north)))&(rank.Ones>>8) != 0
+	rows := (*[40]man)(b.cells[int(king)-3-32*int(side):])
+	pawns := func(row int) uint64 {
+		men := binary.LittleEndian.Uint64(rows[16*row:])
+		return men >> 7 & (men >> (side ^ 1))
+	}
+	return (pawns(0)|pawns(1)|pawns(2))&(rank.Ones>>8) != 0
 }
 
 func (b *Board) pawnLimits(found *threats, open uint) uint {

@@ -11,8 +11,13 @@ import (
 // kind of line side by side. A whole ray is then one load.
 type lines struct{ ranks, files, rising, falling turned }
 
-// turned has eight spare cells at each end, so that a load needs no bounds check.
-type turned [8 + 256 + 8]man
+// turned has spare cells at each end, so that a load needs no bounds check.
+type turned [margin + 256 + margin]man
+
+const margin = 40
+
+// eight returns a cell and the next seven.
+func (t *turned) eight(at int) uint64 { return binary.LittleEndian.Uint64(t[margin+at:]) }
 
 // A cell's place in each order. Swapping its halves swaps rank and file. Modulo
 // 256, a step of 17 times 241 is a step of 1, and so is a step of -15 times 17.
@@ -21,7 +26,7 @@ func onRising(at cell) cell  { return at * 241 }
 func onFalling(at cell) cell { return at * 17 }
 
 func (l *lines) set(at cell, m man) {
-	l.ranks[8+int(at)], l.files[8+int(onFile(at))], l.rising[8+int(onRising(at))], l.falling[8+int(onFalling(at))] = m, m, m, m
+	l.ranks[margin+int(at)], l.files[margin+int(onFile(at))], l.rising[margin+int(onRising(at))], l.falling[margin+int(onFalling(at))] = m, m, m, m
 }
 
 func (l *lines) load(b *Board) {
@@ -43,6 +48,6 @@ func (l *lines) follow(b *Board, move chess.Move) {
 }
 
 func (t *turned) reach(at cell, flags, counted uint64) uint64 {
-	up, down := binary.LittleEndian.Uint64(t[int(at)+9:])&flags, binary.BigEndian.Uint64(t[int(at):])&flags
+	up, down := t.eight(int(at)+1)&flags, bits.ReverseBytes64(t.eight(int(at)-8))&flags
 	return (up^(up-1))&counted + (down^(down-1))&counted
 }
