@@ -16,8 +16,9 @@ func (b *Board) Perft(depth int) uint64 {
 func (p *position) perft(depth int) (nodes uint64) {
 	var storage [256]chess.Move
 	var next position
-	for _, move := range p.moves(storage[:0], 0) {
-		p.play(move, &next)
+	turned := p.turned()
+	for _, move := range p.moves(storage[:0], turnedView) {
+		turned.play(move, &next)
 		if depth == 2 {
 			nodes += uint64(next.count())
 		} else {
@@ -38,8 +39,9 @@ func (b *Board) PerftPlayed(depth int) uint64 {
 func (p *position) perftPlayed(depth int) (nodes uint64) {
 	var storage [256]chess.Move
 	var next position
-	for _, move := range p.moves(storage[:0], 0) {
-		p.play(move, &next)
+	turned := p.turned()
+	for _, move := range p.moves(storage[:0], turnedView) {
+		turned.play(move, &next)
 		if depth == 1 {
 			nodes++
 		} else {

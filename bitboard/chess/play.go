@@ -1,8 +1,6 @@
 package chess
 
 import (
-	"math/bits"
-
 	"github.com/boardbench/boardbench/bitboard/chess/internal/geometry"
 	"github.com/boardbench/boardbench/game/chess"
 )
@@ -11,35 +9,52 @@ import (
 func (b *Board) Play(move chess.Move) {
 	move ^= b.view()
 	b.clock.Tick(b.toMove, b.pawns&bit(move.From())|b.them&bit(move.To()) != 0)
-	before := b.position
-	before.play(move, &b.position)
+	turned := b.turned()
+	turned.play(move^turnedView, &b.position)
 	b.toMove ^= 1
 }
 
-// play writes the position after a move, turned over, to next. Nothing is undone.
-func (p *position) play(move chess.Move, next *position) {
-	from, to, distance := bit(move.From()), bit(move.To()), int(move>>6-move)
-	others := ^(from | to)
-	// A rotation carries the man within whichever layers hold it.
-	carry := func(layer uint64) uint64 { return flip(layer&others | bits.RotateLeft64(layer&from, distance)) }
-	next.us = flip(p.them & others)
-	next.them = flip(p.us&others | to)
-	next.pawns = carry(p.pawns)
-	next.knights = carry(p.knights)
-	next.diagonal = carry(p.diagonal)
-	next.straight = carry(p.straight)
-	next.rights = flip(p.rights & others &^ geometry.Rank6)
-	king := uint32(p.ourKing)
-	if king == uint32(move.From()) {
-		king = uint32(move.To())
+// turnedView is what to XOR with a move to pass between the mover's view and the other side's.
+const turnedView = 56 | 56<<6
+
+// turned returns the position as the other side will see it, so that a move has
+// only its own squares left to change. The mover is now "them", playing down the board.
+func (p *position) turned() position {
+	return position{
+		us: flip(p.them), them: flip(p.us),
+		pawns: flip(p.pawns), knights: flip(p.knights), diagonal: flip(p.diagonal), straight: flip(p.straight),
+		rights: flip(p.rights &^ geometry.Rank6), ourKing: p.theirKing ^ 56, theirKing: p.ourKing ^ 56,
 	}
-	next.ourKing, next.theirKing = p.theirKing^56, uint8(king)^56
+}
+
+// play writes a turned position to next, with their move made. Nothing is undone.
+func (p *position) play(move chess.Move, next *position) {
+	from, to := bit(move.From()), bit(move.To())
+	both := from | to
+	*next = *p
+	next.them, next.rights = p.them^both, p.rights&^both
+	if p.us&to != 0 {
+		next.remove(to)
+	}
+	switch {
+	case p.pawns&from != 0:
+		next.pawns ^= both
+	case p.knights&from != 0:
+		next.knights ^= both
+	case p.theirKing == uint8(move.From()):
+		next.theirKing = uint8(move.To())
+	default:
+		if p.diagonal&from != 0 {
+			next.diagonal ^= both
+		}
+		if p.straight&from != 0 {
+			next.straight ^= both
+		}
+	}
 	if move.Kind() == chess.Ordinary {
 		return
 	}
 
-	// From here on the mover is "them", playing down the board.
-	to = flip(to)
 	switch move.Kind() {
 	case chess.DoublePush:
 		next.rights |= to << 8
@@ -55,6 +70,15 @@ func (p *position) play(move chess.Move, next *position) {
 		next.straight ^= rook
 	default:
 		next.pawns ^= to
-		next.put(chess.Knight+chess.Piece(move.Kind()-chess.ToKnight), move.To()^56, false)
+		next.put(chess.Knight+chess.Piece(move.Kind()-chess.ToKnight), move.To(), false)
 	}
+}
+
+// remove takes one of our men off the board.
+func (p *position) remove(man uint64) {
+	p.us &^= man
+	p.pawns &^= man
+	p.knights &^= man
+	p.diagonal &^= man
+	p.straight &^= man
 }
