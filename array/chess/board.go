@@ -1,8 +1,8 @@
 // Package chess plays chess on arrays.
 //
 // Board is a plain mailbox: it scans the squares, and tests a doubtful move by
-// making it. Tuned adds piece lists, finds pins and checks first, and counts
-// moves without listing them.
+// making it. Tuned adds piece lists, finds pins and checks first, counts moves
+// without listing them, and reads eight cells at once where it can.
 //
 // The board lies in the middle of a 16x16 array of guards. A ray therefore
 // stops at the edge as it does at a man, and a byte indexes it with no bounds check.

@@ -21,14 +21,16 @@ func (t *Tuned) Attacks(by chess.Color, attacked *[64]bool) {
 	var empty [8]uint64
 	var up, down rank.Rays
 	climb := func(r int) {
-		men := b.rank(r)
+		men := binary.LittleEndian.Uint64(b.cells[int(a1)+16*r:])
 		occupied := (men | men>>1) & rank.Ones
-		// Each cell keeps its kind, as its low half, if the man is the side's.
-		kinds := men >> 4 & (men >> by & rank.Ones * 15)
-		ours[r+1], empty[r] = kinds, ^occupied
-		marks.Set(r, up.Reached()|rank.Along(kinds>>1&rank.Ones, occupied))
-		up = up.Cross(^occupied, kinds, kinds>>1&rank.Ones)
+		// The kinds of the side's men, moved down: diagonal is bit 0, straight 1 and pawn 3.
+		kind := men >> 4 & (men >> by & rank.Ones * 15)
+		ours[r+1], empty[r] = kind, ^occupied
+		rooks := kind >> 1 & rank.Ones
+		marks.Set(r, up.Reached()|rank.Along(rooks, occupied))
+		up = up.Cross(^occupied, kind, rooks)
 	}
+	// Go unrolls no loops. Written out, the ranks are constants.
 	climb(0)
 	climb(1)
 	climb(2)
@@ -39,7 +41,7 @@ func (t *Tuned) Attacks(by chess.Color, attacked *[64]bool) {
 	climb(7)
 
 	king, first, second := &rank.King[squareOf[b.kings[by]]&63], t.knightAttacks(by, 0), t.knightAttacks(by, 1)
-	behind := (*[8]uint64)(ours[2*by:])
+	behind := (*[8]uint64)(ours[2*by:]) // the rank whose pawns attack each rank
 	descend := func(r int) {
 		leaps := rank.Beside(behind[r]>>3) | king.Get(r) | first.Get(r) | second.Get(r)
 		marks.Set(r, (marks.Get(r)|down.Reached()|leaps)&rank.Ones)
@@ -63,8 +65,8 @@ func (t *Tuned) Attacks(by chess.Color, attacked *[64]bool) {
 func (t *Tuned) knightAttacks(side chess.Color, i int) *rank.Marks {
 	list := int(side&1)*4 + knightList
 	slot := listRoom*list + i%listRoom
-	missing := (int(t.ends[list]) - 1 - slot) >> 8 // all ones if so; an if would become a branch
-	return &rank.Knight[(int(squareOf[t.men[slot]])|missing)&127]
+	missing := (int(t.ends[list]) - 1 - slot) >> 8 // all ones or 0; an if would become a branch
+	return &rank.Knight[(int(squareOf[t.men[slot]])|missing)&rank.Nowhere]
 }
 
 // Attacked is Attacks, returned by value.
@@ -89,5 +91,3 @@ func (t *Tuned) isAttacked(at cell, by chess.Color) bool {
 	toKing := b.kings[by&1] - at
 	return leaps&knight != 0 || stepFor[toKing] == toKing || b.pawnAttacks(at, by)
 }
-
-func (b *Board) rank(r int) uint64 { return binary.LittleEndian.Uint64(b.cells[int(a1)+16*r:]) }

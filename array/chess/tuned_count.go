@@ -16,7 +16,8 @@ func (t *Tuned) count(lines *lines) int {
 		return t.countByListing()
 	}
 	side := b.toMove & 1
-	n := bits.OnesCount(kingMoves) + lines.countPawns(side, t.list(side, pawnList)) + lines.countKnights(side, t.list(side, knightList)) + b.countSliders(lines, t.list(side, sliderList))
+	n := bits.OnesCount(kingMoves) + lines.countPawns(side, t.list(side, pawnList)) +
+		lines.countKnights(side, t.list(side, knightList)) + lines.countSliders(side, t.list(side, sliderList))
 	for i := range found.pins {
 		n -= b.forbiddenByPin(found.pinned[i&7])
 	}
@@ -47,14 +48,15 @@ func (l *lines) countPawns(side chess.Color, pawns []cell) int {
 	}
 	n := len(pawns) - int(blocked/between) + rank.Sum(captures>>2>>side)
 
+	// Double pushes and promotions each concern one rank.
 	pawnsOf := func(men uint64) uint64 { return men >> 7 & (men >> side) & rank.Ones }
 	home := int(a1+north) + 80*int(side)
 	way := l.ranks.eight(home+step) | l.ranks.eight(home+2*step)
 	n += rank.Sum(pawnsOf(l.ranks.eight(home)) &^ (way | way>>1))
 	if promoting := pawnsOf(l.ranks.eight(home + 5*step)); promoting != 0 {
 		ahead := l.ranks.eight(home + 6*step)
-		prey := ahead >> 2 >> side
-		n += 3 * rank.Sum(promoting&^(ahead|ahead>>1)+promoting&(prey<<8)+promoting&(prey>>8))
+		victims := ahead >> 2 >> side
+		n += 3 * rank.Sum(promoting&^(ahead|ahead>>1)+promoting&(victims<<8)+promoting&(victims>>8))
 	}
 	return n
 }
@@ -70,16 +72,17 @@ func (l *lines) countKnights(side chess.Color, knights []cell) int {
 	return 8*len(knights) - rank.Sum(blocked)
 }
 
-func (b *Board) countSliders(lines *lines, sliders []cell) (n int) {
-	side := b.toMove & 1
-	flags, counted := rank.Ones*uint64(blocks|prey)<<side, rank.Ones*uint64(2)<<side
+func (l *lines) countSliders(side chess.Color, sliders []cell) (n int) {
+	side &= 1
+	flags, between := rank.Ones*uint64(blocks|prey)<<side, rank.Ones*uint64(2)<<side
 	for _, from := range sliders {
 		var sum uint64
-		if b.cells[from]&straight != 0 {
-			sum += lines.ranks.reach(from, flags, counted) + lines.files.reach(onFile(from), flags, counted)
+		kind := l.ranks[margin+int(from)]
+		if kind&straight != 0 {
+			sum += l.ranks.moves(from, flags, between) + l.files.moves(onFile(from), flags, between)
 		}
-		if b.cells[from]&diagonal != 0 {
-			sum += lines.rising.reach(onRising(from), flags, counted) + lines.falling.reach(onFalling(from), flags, counted)
+		if kind&diagonal != 0 {
+			sum += l.rising.moves(onRising(from), flags, between) + l.falling.moves(onFalling(from), flags, between)
 		}
 		n += rank.Sum(sum >> 1 >> side)
 	}

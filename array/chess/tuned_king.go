@@ -105,7 +105,8 @@ func (t *Tuned) limits(found *threats) (kingMoves uint) {
 	return open & (open<<8 | anyStep) // castling needs the step that it crosses
 }
 
-// pawnsNear is false if none of their pawns can attack any of kingTargets.
+// pawnsNear reports whether they have a pawn within three files of the king, on
+// its rank or the two ahead. No other can attack any of kingTargets.
 func (b *Board) pawnsNear(king cell) bool {
 	side := b.toMove & 1
 	rows := (*[40]man)(b.cells[int(king)-3-32*int(side):])
@@ -116,6 +117,7 @@ func (b *Board) pawnsNear(king cell) bool {
 	return (pawns(0)|pawns(1)|pawns(2))&(rank.Ones>>8) != 0
 }
 
+// pawnLimits is the part of limits that concerns their pawns.
 func (b *Board) pawnLimits(found *threats, open uint) uint {
 	side := b.toMove & 1
 	king, theirs := b.kings[side], pawn|own(side^1)

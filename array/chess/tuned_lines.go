@@ -14,7 +14,7 @@ type lines struct{ ranks, files, rising, falling turned }
 // turned has spare cells at each end, so that a load needs no bounds check.
 type turned [margin + 256 + margin]man
 
-const margin = 40
+const margin = 2*16 + 2 // a knight's reach
 
 // eight returns a cell and the next seven.
 func (t *turned) eight(at int) uint64 { return binary.LittleEndian.Uint64(t[margin+at:]) }
@@ -47,7 +47,20 @@ func (l *lines) follow(b *Board, move chess.Move) {
 	}
 }
 
-func (t *turned) reach(at cell, flags, counted uint64) uint64 {
-	up, down := t.eight(int(at)+1)&flags, bits.ReverseBytes64(t.eight(int(at)-8))&flags
-	return (up^(up-1))&counted + (down^(down-1))&counted
+// moves returns a 1 in one byte for each move along a line, both ways from a place.
+//
+// Plainly, a ray has a move for each empty cell and one more if it ends on prey.
+// Here x^(x-1) sets every bit of a ray up to its first flag. The bit between a
+// cell's two flags is then set if the cell was passed, or if its flag was prey:
+//
+//	cell     empty  prey   beyond        empty  blocks  beyond
+//	x        000    100    ???           000    001     ???
+//	x^(x-1)  111    111    000           111    001     000
+//	moves     1      1      0             1      0       0
+//
+// flags holds the side's two flags of every cell, and between the bit between
+// them, which is where each 1 is left.
+func (t *turned) moves(place cell, flags, between uint64) uint64 {
+	up, down := t.eight(int(place)+1)&flags, bits.ReverseBytes64(t.eight(int(place)-8))&flags
+	return (up^(up-1))&between + (down^(down-1))&between
 }

@@ -10,7 +10,7 @@ import (
 type moveList [512]chess.Move
 
 // offer writes a move at n, and returns where the next one goes: over this one,
-// unless keep is 1. That costs less than a branch that is hard to predict.
+// unless keep is odd. That costs less than a branch that is hard to predict.
 func (l *moveList) offer(n uint, move chess.Move, keep man) uint {
 	l[n%uint(len(l))] = move
 	return n + uint(keep&1)
@@ -52,16 +52,16 @@ func (t *Tuned) moves(list *moveList) []chess.Move {
 func (b *Board) listPawns(list *moveList, pawns []cell) (n uint) {
 	side, c := b.toMove&1, &b.cells
 	step, squares := forward(side), (8-16*chess.Move(side))*onward
-	home, last := 5+5*cell(side), 10-5*cell(side) // rows of cells
+	second, seventh := a1/north+1+5*cell(side), a1/north+6-5*cell(side) // the side's ranks, as rows of cells
 	for _, from := range pawns {
-		if from/north == last {
+		if from/north == seventh {
 			n = uint(len(b.pawnMoves(list[:n], from)))
 			continue
 		}
 		ahead, push := from+step, stay(from)+squares
 		free := is(c[ahead] == empty)
 		n = list.offer(n, push, free)
-		n = list.offer(n, push+squares+chess.NewMove(0, 0, chess.DoublePush), free&is(c[ahead+step]|(from/north^home) == 0))
+		n = list.offer(n, push+squares+chess.NewMove(0, 0, chess.DoublePush), free&is(c[ahead+step]|(from/north^second) == 0))
 		n = list.offer(n, push-onward, c[ahead+west]>>2>>side)
 		n = list.offer(n, push+onward, c[ahead+east]>>2>>side)
 	}

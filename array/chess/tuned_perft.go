@@ -10,7 +10,7 @@ func (t *Tuned) Perft(depth int) uint64 {
 	case depth == 1:
 		return uint64(t.countByListing())
 	}
-	var lines lines
+	var lines lines // only counting needs them, so no other move pays to keep them
 	lines.load(&t.board)
 	return t.perft(depth, &lines)
 }
@@ -45,7 +45,7 @@ func (t *Tuned) PerftPlayed(depth int) (nodes uint64) {
 		first := moves[i]
 		from := cellOf[first.From()]
 		moved, slot := b.cells[from], t.slots[from]
-		if first.Kind() != chess.Ordinary || moved&kinds == 0 {
+		if isKing := moved&kinds == 0; isKing || first.Kind() != chess.Ordinary {
 			b.state, b.toMove = before, side
 			took := t.play(first)
 			if depth == 1 {
@@ -59,8 +59,9 @@ func (t *Tuned) PerftPlayed(depth int) (nodes uint64) {
 		}
 		// A man's ordinary moves are neighbours in the list, so it is lifted once for them all.
 		b.cells[from], b.toMove = empty, side^1
+		const anyTarget = 63 * onward
 		rights := before.castling & keptRights[from]
-		for ; i < len(moves) && (moves[i]^first)&^(63*onward) == 0; i++ {
+		for ; i < len(moves) && moves[i]|anyTarget == first|anyTarget; i++ {
 			to := cellOf[moves[i].To()]
 			captured, capturedSlot := b.cells[to], uint8(0)
 			if captured != empty {

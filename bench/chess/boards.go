@@ -33,7 +33,7 @@ func evidence(suite.Effort) suite.Evidence {
 type wholeBoards struct{ copy, set, compare, square suite.Setup }
 
 func wholeBoardsOf[Board comparable, P readable[Board]](read func([]readings[Board], []pieces)) wholeBoards {
-	return wholeBoards{copying[Board, P], setting[Board, P], comparing[Board, P](), reading[Board, P](read)}
+	return wholeBoards{copying[Board, P], setting[Board, P], comparing[Board, P](identical[Board]), reading[Board, P](read)}
 }
 
 func wholeBoardWorkloads() []workload {
@@ -69,7 +69,13 @@ func setting[Board any, P readable[Board]]() suite.Task {
 	})()
 }
 
-func comparing[Board comparable, P readable[Board]]() suite.Setup {
+func identical[Board comparable](in [][2]Board, out []bool) {
+	for i := range in {
+		out[i] = in[i][0] == in[i][1]
+	}
+}
+
+func comparing[Board any, P loader[Board]](loop func([][2]Board, []bool)) suite.Setup {
 	pairs := suite.Convert(positions, func(pair *[2]Board, p chess.Position) {
 		P(&pair[0]).Load(p)
 		// Half of the pairs differ by one swap of squares, as neighbours in a search do.
@@ -82,11 +88,7 @@ func comparing[Board comparable, P readable[Board]]() suite.Setup {
 		}
 		P(&pair[1]).Load(p)
 	})
-	return suite.Pass(pairs, suite.Truth, func(in [][2]Board, out []bool) {
-		for i := range in {
-			out[i] = in[i][0] == in[i][1]
-		}
-	})
+	return suite.Pass(pairs, suite.Truth, loop)
 }
 
 // readings is a board and some squares to read. Several reads share the cost of

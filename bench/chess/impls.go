@@ -1,6 +1,8 @@
 package chess
 
 import (
+	"unsafe"
+
 	array "github.com/boardbench/boardbench/array/chess"
 	arrays "github.com/boardbench/boardbench/array/chess/experiment"
 	bitboard "github.com/boardbench/boardbench/bitboard/chess"
@@ -24,7 +26,7 @@ type (
 // Without that, a bitboard would fetch a quarter as much memory.
 type paddedPawns struct {
 	pawns
-	_ [len(bytes{}) - 16]byte
+	_ [unsafe.Sizeof(bytes{}) - unsafe.Sizeof(pawns{})]byte
 }
 
 const (
@@ -73,17 +75,18 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "array-tuned", Family: suite.Array, Source: "array/chess/tuned_moves.go",
-		About: "The mailbox with piece lists; it finds pins and checks first, and counts moves without listing them, the pawns a rank at a time.",
+		About: "The mailbox with piece lists; it finds pins and checks first, and counts moves without listing them, a slider's ray in one load.",
 		Variations: []suite.Variation{
 			{Ops: []string{"attacks"}, About: "Sweeps up and down the board, carrying all the rays a rank at a time; knights and king come from tables.", Source: "array/chess/tuned_attacks.go"},
 			{Ops: []string{"pawns", "merged"}, About: "Two shifts move a rank of pawns at once, a byte a square.", Source: arrayFlags},
 			{Ops: []string{"knights"}, About: "Joins each listed knight's 64 booleans from a table, eight at a time.", Source: arrayAttacks},
 			{Ops: []string{"sliders"}, About: "Sweeps up and down the board, carrying all the rays a rank at a time.", Source: arrayFlags},
 			{Ops: []string{"light-pawns"}, About: "Masks each rank's eight bytes and adds them up.", Source: arrayFlags},
+			{Ops: []string{"compare"}, About: "Joins the differences of all eight ranks, with no early exit.", Source: arrayFlags},
 		},
 		Skips: []suite.Exception{
 			{Ops: []string{"king"}, Reason: "Its way is that of array-table."},
-			{Ops: []string{"copy", "set", "compare", "square"}, Reason: "Its board would be the plain array's 64 bytes, handled in the same way."},
+			{Ops: []string{"copy", "set", "square"}, Reason: "Its board would be the plain array's 64 bytes, handled in the same way."},
 		},
 		Kit: KitOf(Loops[array.Tuned, [64]bool]{
 			Moves: func(in []array.Tuned, lists []chess.Move, ends []int) []chess.Move {
@@ -98,6 +101,9 @@ func impls() []impl {
 			knights:    marking(func(in []lists, out []flags) { suite.EachInto(in, out, (*lists).KnightsByTable) }),
 			sliders:    marking(func(in []ranks, out []flags) { suite.EachInto(in, out, (*ranks).Sliders) }),
 			lightPawns: answering(suite.Number, func(in []ranks, out []int) { suite.Each(in, out, (*ranks).LightPawns) }),
+			wholeBoards: wholeBoards{compare: comparing(func(in [][2]ranks, out []bool) {
+				suite.Each(in, out, func(pair *[2]ranks) bool { return pair[0].Equal(&pair[1]) })
+			})},
 		}),
 	}, {
 		Name: "array-list", Family: suite.Array, Untuned: true, Source: arrayAttacks,
@@ -166,11 +172,20 @@ func impls() []impl {
 			sliders: marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).SlidersByRays) }),
 		}},
 	}, {
-		Name: "bitboard-fills", Family: suite.Bitboard, Source: layerSliders,
+		Name: "bitboard-fills", Family: suite.Bitboard, Source: "bitboard/chess/internal/geometry/fills.go",
 		About: "Kogge-Stone fills flood each direction with all the men at once.",
 		Only:  experimentIn("sliders"),
 		Kit: Kit{experiments: experiments{
 			sliders: marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).SlidersByFills) }),
+		}},
+	}, {
+		Name: "bitboard-branchless", Family: suite.Bitboard, Source: layerBoards,
+		About: "Joins the differences of all twelve layers, with no early exit.",
+		Only:  experimentIn("compare"),
+		Kit: Kit{experiments: experiments{
+			wholeBoards: wholeBoards{compare: comparing(func(in [][2]layers, out []bool) {
+				suite.Each(in, out, func(pair *[2]layers) bool { return pair[0].Equal(&pair[1]) })
+			})},
 		}},
 	}, {
 		Name: "bitboard-merged", Family: suite.Bitboard, Source: layerMerged,
@@ -185,7 +200,7 @@ func impls() []impl {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/chess/moves.go",
 		About: "A word for each kind of man, magic sliders, and legal moves straight from masks of checks and pins.",
 		Variations: []suite.Variation{
-			{Ops: []string{"attacks"}, About: "Shifts all the pawns and knights at once, and looks up each slider's attacks as a word.", Source: "bitboard/chess/attacks.go"},
+			{Ops: []string{"attacks"}, About: "Shifts all the pawns and knights at once, and floods each direction with all the sliders at once.", Source: "bitboard/chess/attacks.go"},
 			{Ops: []string{"pawns"}, About: "Two shifts move all the pawns at once.", Source: layerAttacks},
 			{Ops: []string{"king"}, About: "Reads one word from a table.", Source: layerAttacks},
 			{Ops: []string{"knights"}, About: "Shifts move all the knights at once.", Source: layerAttacks},

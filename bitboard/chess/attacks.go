@@ -15,7 +15,7 @@ func (b *Board) Attacks(by chess.Color) uint64 {
 	if by != b.toMove {
 		men, king, attacks = b.them, b.theirKing, geometry.Beside(b.pawns&b.them)>>8
 	}
-	attacks |= attack.From[king&63].King | geometry.Knights(b.knights&men) | slides(b.diagonal&men, b.straight&men, b.us|b.them)
+	attacks |= attack.From[king&63].King | geometry.Knights(b.knights&men) | geometry.Slides(b.diagonal&men, b.straight&men, b.us|b.them)
 	if b.toMove == chess.Black {
 		return flip(attacks)
 	}
@@ -28,16 +28,6 @@ func (b *Board) Attacked(by chess.Color) (attacked [64]bool) {
 		attacked[first(set)] = true
 	}
 	return attacked
-}
-
-func slides(diagonal, straight, occupied uint64) (attacks uint64) {
-	for ; diagonal != 0; diagonal &= diagonal - 1 {
-		attacks |= attack.Bishop(first(diagonal), occupied)
-	}
-	for ; straight != 0; straight &= straight - 1 {
-		attacks |= attack.Rook(first(straight), occupied)
-	}
-	return attacks
 }
 
 // checkers returns those of their men in occupied that attack our king.

@@ -46,3 +46,9 @@ func (b *Layers) LightPawns() int {
 	const lightSquares = 0x55aa55aa55aa55aa
 	return bits.OnesCount64(b.of(chess.Pawn) & lightSquares)
 }
+
+// Equal compares every layer. Unlike ==, it has no early exit to mispredict.
+func (b *Layers) Equal(c *Layers) bool {
+	return (b[0]^c[0])|(b[1]^c[1])|(b[2]^c[2])|(b[3]^c[3])|(b[4]^c[4])|(b[5]^c[5])|
+		(b[6]^c[6])|(b[7]^c[7])|(b[8]^c[8])|(b[9]^c[9])|(b[10]^c[10])|(b[11]^c[11]) == 0
+}

@@ -61,27 +61,5 @@ func walk(man, empty uint64, step int, landing uint64) (attacks uint64) {
 // SlidersByFills floods each direction with all the men at once (Kogge-Stone).
 func (b *Layers) SlidersByFills() uint64 {
 	diagonal, straight := b.sliders()
-	empty := ^b.occupied()
-	east, west := empty&eastward, empty&westward
-	return (fillUp(straight, east, 1)|fillUp(diagonal, east, 9)|fillDown(diagonal, east, 7))&eastward |
-		(fillDown(straight, west, 1)|fillDown(diagonal, west, 9)|fillUp(diagonal, west, 7))&westward |
-		fillUp(straight, empty, 8) | fillDown(straight, empty, 8)
-}
-
-// fillUp spreads the men over open squares by 1, 2 and 4 steps, and takes one
-// step more, onto the blockers.
-func fillUp(men, open uint64, step uint) uint64 {
-	men |= open & (men << step)
-	open &= open << step
-	men |= open & (men << (2 * step))
-	open &= open << (2 * step)
-	return (men | open&(men<<(4*step))) << step
-}
-
-func fillDown(men, open uint64, step uint) uint64 {
-	men |= open & (men >> step)
-	open &= open >> step
-	men |= open & (men >> (2 * step))
-	open &= open >> (2 * step)
-	return (men | open&(men>>(4*step))) >> step
+	return geometry.Slides(diagonal, straight, b.occupied())
 }
