@@ -33,6 +33,8 @@ const (
 // own returns the flag that only a side's men have.
 func own(side chess.Color) man { return prey << 1 >> (side & 1) }
 
+func sideOf(m man) chess.Color { return chess.Color(m >> 1 & 1) }
+
 func forward(side chess.Color) cell { return north - 32*cell(side) }
 
 var (
@@ -46,6 +48,7 @@ var (
 	squareOf [256]chess.Square
 	manOf    [13]man
 	pieceOf  [256]chess.Piece
+	kindOf   [256]chess.Piece // as White's
 
 	keptRights [256]uint8 // the castling rights that survive a move from or to a cell
 	// By the difference of two cells: the kinds that could attack across it, and the step.
@@ -65,7 +68,7 @@ func init() {
 	for side := range chess.Black + 1 {
 		for i, kind := range []man{pawn, knight, diagonal, straight, slider, 0} {
 			piece, m := (chess.Pawn + chess.Piece(i)).Of(side), kind|blocks<<side|own(side)
-			manOf[piece], pieceOf[m] = m, piece
+			manOf[piece], pieceOf[m], kindOf[m] = m, piece, chess.Pawn+chess.Piece(i)
 		}
 	}
 	for i, step := range kingSteps {

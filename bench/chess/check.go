@@ -1,6 +1,8 @@
 package chess
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/boardbench/boardbench/game/chess"
@@ -8,7 +10,26 @@ import (
 )
 
 func check(source suite.Source, impls []impl) error {
-	return walk(source, players(impls), randomPosition(source), source.IntN(60))
+	position := randomPosition(source)
+	return errors.Join(walk(source, players(impls), position, source.IntN(60)), searchAlike(source, searchers(impls), position))
+}
+
+func searchers(impls []impl) []impl {
+	return suite.Having(impls, func(k Kit) bool { return k.Line != nil })
+}
+
+// searchAlike compares the first few thousand nodes of a search, and then the boards that it leaves.
+func searchAlike(source suite.Source, impls []impl, position chess.Position) error {
+	searcher := chess.NewSearcher(uint8(source.IntN(10)))
+	searcher.MaterialOnly, searcher.Tick = source.IntN(4) == 3, func(float64) bool { return false }
+	p := suite.NewPanel(impls, func(k Kit) chess.Searchable { return k.Line() })
+	suite.Agree(p, "a search's score, nodes and variation", func(line chess.Searchable) string {
+		return fmt.Sprint(searcher.Search(line, position, chess.MaxDepth))
+	})
+	suite.Agree(p, "the captures and the activity", func(line chess.Searchable) []any {
+		return []any{slices.Sorted(slices.Values(line.Captures(nil))), line.Activity()}
+	})
+	return p.Failure(position.Diagram() + position.String())
 }
 
 func players(impls []impl) []impl {

@@ -21,7 +21,10 @@ type (
 type Kit struct {
 	New func() chess.Board // nil if it does not play chess
 
-	moves, attacks trial
+	// Line is nil if it does not search.
+	Line func() chess.Searchable
+
+	moves, attacks, captures, activity trial
 	experiments
 }
 
@@ -50,6 +53,30 @@ func KitOf[Board any, Set Squares, P interface {
 		},
 		attacks: marking[Board, Set, P](loops.Attacks),
 	}
+}
+
+// SearchLoops are the timed loops of the board that a search is made on.
+type SearchLoops[Board any] struct {
+	Captures func(boards []Board, lists []chess.Capture, ends []int) []chess.Capture
+	Activity func(boards []Board, scores []int)
+}
+
+// Searching returns a kit that also searches, on a Line.
+func Searching[Line, Board any, L interface {
+	*Line
+	chess.Searchable
+}, P loader[Board]](kit Kit, loops SearchLoops[Board]) Kit {
+	kit.Line = func() chess.Searchable { return L(new(Line)) }
+	kit.captures = func(positions suite.Corpus[chess.Position]) suite.Setup {
+		return suite.Listing(loaded[Board, P](positions), loops.Captures)
+	}
+	kit.activity = answering[Board, int, P](suite.Number, loops.Activity)
+	return kit
+}
+
+// SkipsSearch is for the Skips of an implementation whose kit is not from [Searching].
+func SkipsSearch() suite.Exception {
+	return suite.Exception{Ops: []string{"search", "search-material", "captures", "evaluate"}, Reason: "It has no board for a search."}
 }
 
 // SkipsExperiments is for the Skips of an implementation that only plays chess.

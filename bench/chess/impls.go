@@ -51,13 +51,18 @@ func impls() []impl {
 			{Ops: []string{"light-pawns"}, About: "Visits the light squares.", Source: arrayBoards},
 			{Ops: []string{"copy", "set", "compare", "square"}, About: "A byte a square: 64 bytes.", Source: arrayBoards},
 		},
-		Kit: KitOf(Loops[array.Board, [64]bool]{
+		Kit: Searching[array.Line](KitOf(Loops[array.Board, [64]bool]{
 			Moves: func(in []array.Board, lists []chess.Move, ends []int) []chess.Move {
 				return suite.EachList(in, lists, ends, (*array.Board).Moves)
 			},
 			Attacks: func(in []array.Board, out [][64]bool) {
 				suite.Each(in, out, func(b *array.Board) [64]bool { return b.Attacked(chess.White) })
 			},
+		}), SearchLoops[array.Board]{
+			Captures: func(in []array.Board, lists []chess.Capture, ends []int) []chess.Capture {
+				return suite.EachList(in, lists, ends, (*array.Board).Captures)
+			},
+			Activity: func(in []array.Board, out []int) { suite.Each(in, out, (*array.Board).Activity) },
 		}).with(experiments{
 			pawns:      marking(func(in []bytes, out []flags) { suite.EachInto(in, out, (*bytes).Pawns) }),
 			merged:     marking(func(in []bytes, out []flags) { suite.EachInto(in, out, (*bytes).Pawns) }),
@@ -88,13 +93,18 @@ func impls() []impl {
 			{Ops: []string{"king"}, Reason: "Its way is that of array-table."},
 			{Ops: []string{"copy", "set", "square"}, Reason: "Its board would be the plain array's 64 bytes, handled in the same way."},
 		},
-		Kit: KitOf(Loops[array.Tuned, [64]bool]{
+		Kit: Searching[array.LinkedLine](KitOf(Loops[array.Tuned, [64]bool]{
 			Moves: func(in []array.Tuned, lists []chess.Move, ends []int) []chess.Move {
 				return suite.EachList(in, lists, ends, (*array.Tuned).Moves)
 			},
 			Attacks: func(in []array.Tuned, out [][64]bool) {
 				suite.EachInto(in, out, func(b *array.Tuned, attacked *[64]bool) { b.Attacks(chess.White, attacked) })
 			},
+		}), SearchLoops[array.Linked]{
+			Captures: func(in []array.Linked, lists []chess.Capture, ends []int) []chess.Capture {
+				return suite.EachList(in, lists, ends, (*array.Linked).Captures)
+			},
+			Activity: func(in []array.Linked, out []int) { suite.Each(in, out, (*array.Linked).Activity) },
 		}).with(experiments{
 			pawns:      marking(func(in []ranks, out []flags) { suite.EachInto(in, out, (*ranks).Pawns) }),
 			merged:     marking(func(in []ranks, out []flags) { suite.EachInto(in, out, (*ranks).Pawns) }),
@@ -209,13 +219,18 @@ func impls() []impl {
 			{Ops: []string{"merged"}, About: "A 64-bit layer for each side's pawns.", Source: layerMerged},
 			{Ops: []string{"copy", "set", "compare", "square"}, About: "Twelve layers: 96 bytes.", Source: layerBoards},
 		},
-		Kit: KitOf(Loops[bitboard.Board, uint64]{
+		Kit: Searching[bitboard.Line](KitOf(Loops[bitboard.Board, uint64]{
 			Moves: func(in []bitboard.Board, lists []chess.Move, ends []int) []chess.Move {
 				return suite.EachList(in, lists, ends, (*bitboard.Board).Moves)
 			},
 			Attacks: func(in []bitboard.Board, out []uint64) {
 				suite.Each(in, out, func(b *bitboard.Board) uint64 { return b.Attacks(chess.White) })
 			},
+		}), SearchLoops[bitboard.Board]{
+			Captures: func(in []bitboard.Board, lists []chess.Capture, ends []int) []chess.Capture {
+				return suite.EachList(in, lists, ends, (*bitboard.Board).Captures)
+			},
+			Activity: func(in []bitboard.Board, out []int) { suite.Each(in, out, (*bitboard.Board).Activity) },
 		}).with(experiments{
 			pawns: marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).Pawns) }),
 			merged: marking(func(in []paddedPawns, out []uint64) {

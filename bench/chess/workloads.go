@@ -16,7 +16,7 @@ const corpusSize = 16384
 const flagsOrWord = "An array answers with 64 booleans, and a bitboard with one word."
 
 func workloads() []workload {
-	return slices.Concat(perfts(), []workload{{
+	return slices.Concat(searchWorkloads(), perfts(), []workload{{
 		Op: "moves", Unit: "positions",
 		About: "Lists the legal moves of positions from seeded play, from the opening to the ending.",
 		Setup: func(k Kit) suite.Setup { return k.moves.on(positions) },

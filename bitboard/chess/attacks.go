@@ -31,10 +31,13 @@ func (b *Board) Attacked(by chess.Color) (attacked [64]bool) {
 }
 
 // checkers returns those of their men in occupied that attack our king.
-func (p *position) checkers(occupied uint64) uint64 {
-	king := int(p.ourKing & 63)
-	return p.them & occupied & (attack.From[king].Knight&p.knights | attack.From[king].Pawn&p.pawns |
-		attack.Bishop(king, occupied)&p.diagonal | attack.Rook(king, occupied)&p.straight)
+func (p *position) checkers(occupied uint64) uint64 { return p.attackers(int(p.ourKing), occupied) }
+
+// attackers returns those of their men in occupied, but for the king, that attack a square.
+func (p *position) attackers(square int, occupied uint64) uint64 {
+	from := &attack.From[square&63]
+	return p.them & occupied & (from.Knight&p.knights | from.Pawn&p.pawns |
+		attack.Bishop(square, occupied)&p.diagonal | attack.Rook(square, occupied)&p.straight)
 }
 
 // The squares that castling concerns, in the mover's view.

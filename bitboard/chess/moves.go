@@ -9,8 +9,10 @@ import (
 // Moves appends the legal moves.
 func (b *Board) Moves(dst []chess.Move) []chess.Move { return b.moves(dst, b.view()) }
 
-// view is what to XOR with a move to pass between the mover's view and White's.
-func (b *Board) view() chess.Move { return chess.NewMove(turn(b.toMove), turn(b.toMove), 0) }
+func (b *Board) view() chess.Move { return viewOf(b.toMove) }
+
+// viewOf is what to XOR with a move to pass between a side's view and White's.
+func viewOf(side chess.Color) chess.Move { return chess.NewMove(56, 56, 0) * chess.Move(side) }
 
 func (p *position) moves(dst []chess.Move, view chess.Move) []chess.Move {
 	targets, pinned, kingMoves := p.limits()

@@ -21,7 +21,7 @@ const suiteLimit = 64 * textfile.MiB
 type chessPlayer = player[chessbench.Kit]
 
 func chessCommand(game lineup.Game) *cobra.Command {
-	return gameCommand("chess", "Chess move generation", chessPerft(game), chessCheck(game))
+	return gameCommand("chess", "Chess move generation and search", chessPerft(game), chessCheck(game), chessSearch(game))
 }
 
 func chessPerft(game lineup.Game) *cobra.Command {
@@ -31,7 +31,7 @@ func chessPerft(game lineup.Game) *cobra.Command {
   boardbench chess perft --depth 3 --divide --fen 'startpos moves e2e4 c7c5'`,
 	}
 	depth := depthFlag(cmd)
-	fen := cmd.Flags().String("fen", "startpos", "the position: FEN, EPD or startpos, and perhaps \"moves\" in UCI notation")
+	fen := fenFlag(cmd)
 	divide := cmd.Flags().Bool("divide", false, "count each first move apart, in Stockfish's format")
 	threads := threadsFlag(cmd)
 	return playedBy(cmd, implsOf(game, func(k chessbench.Kit) bool { return k.New != nil }), func(p chessPlayer, _ []string) error {
@@ -60,6 +60,10 @@ func chessPerft(game lineup.Game) *cobra.Command {
 		answer["moves"] = moves
 		return p.answer(answer, "%s\nNodes searched: %d\n", &lines, nodes)
 	})
+}
+
+func fenFlag(cmd *cobra.Command) *string {
+	return cmd.Flags().String("fen", "startpos", "the position: FEN, EPD or startpos, and perhaps \"moves\" in UCI notation")
 }
 
 func setUp(p chessPlayer, text string) (chess.Position, error) {

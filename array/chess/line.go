@@ -1,0 +1,66 @@
+package chess
+
+import "github.com/boardbench/boardbench/game/chess"
+
+// Line is the plain mailbox for a search. Load it before use.
+type Line struct {
+	board Board
+	made  history
+}
+
+// history is the moves of a line, each with what it takes to undo it.
+type history struct {
+	moves [32]madeMove // a power of two above chess.MaxPlies, so that a mask checks the bound
+	ply   uint
+}
+
+type madeMove struct {
+	move     chess.Move
+	before   state
+	captured man
+	slot     uint8
+}
+
+func (h *history) top() uint { return h.ply % uint(len(h.moves)) }
+
+func (h *history) push() *madeMove {
+	h.ply++
+	return &h.moves[h.top()]
+}
+
+func (h *history) pop() *madeMove {
+	made := &h.moves[h.top()]
+	h.ply--
+	return made
+}
+
+// Load starts afresh from a position.
+func (l *Line) Load(from chess.Position) { l.board.Load(from) }
+
+// Moves appends the legal moves.
+func (l *Line) Moves(dst []chess.Move) []chess.Move { return l.board.Moves(dst) }
+
+// Captures appends the legal captures and promotions.
+func (l *Line) Captures(dst []chess.Capture) []chess.Capture { return l.board.Captures(dst) }
+
+// InCheck reports whether the side to move is in check.
+func (l *Line) InCheck() bool { return l.board.InCheck() }
+
+// Activity scores mobility and pawn structure.
+func (l *Line) Activity() int { return l.board.Activity() }
+
+// Make plays a legal move, and returns what it adds to the mover's totals.
+func (l *Line) Make(move chess.Move) chess.Totals {
+	b, made := &l.board, l.made.push()
+	from, to := cellsOf(move)
+	gain := chess.Gain(move, b.toMove, kindOf[b.cells[from]], kindOf[b.cells[to]])
+	made.move, made.before = move, b.state
+	made.captured = b.play(move)
+	return gain
+}
+
+// Unmake takes the last move back.
+func (l *Line) Unmake() {
+	made := l.made.pop()
+	l.board.undo(made.move, made.before, made.captured)
+}

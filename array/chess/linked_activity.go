@@ -1,0 +1,83 @@
+package chess
+
+import (
+	"encoding/binary"
+
+	"github.com/boardbench/boardbench/game/chess"
+)
+
+// Activity scores mobility and pawn structure, for the side to move.
+func (l *Linked) Activity() int { return l.forMover(l.mobility() + l.structure()) }
+
+func (l *Linked) forMover(forWhite int) int { return forWhite * (1 - 2*int(l.tuned.board.toMove)) }
+
+func (l *Linked) mobility() int {
+	return l.mobilityOf(chess.White) - l.mobilityOf(chess.Black)
+}
+
+// mobilityOf takes a line's moves as the distance between its two ends, with those
+// ends that are prey.
+func (l *Linked) mobilityOf(side chess.Color) int {
+	t, c := &l.tuned, &l.tuned.board.cells
+	theirs := own(side ^ 1)
+	var moves, prey uint // weighted
+	for _, from := range t.list(side, sliderList) {
+		sees := &l.links[from]
+		if c[from]&straight != 0 {
+			moves += chess.StraightMove * uint(sees.e-sees.w+(sees.n-sees.s)/16-4)
+			prey += chess.StraightMove * uint(c[sees.e]&theirs+c[sees.w]&theirs+c[sees.n]&theirs+c[sees.s]&theirs)
+		}
+		if c[from]&diagonal != 0 {
+			moves += chess.DiagonalMove * uint(sees.ne/16-sees.sw/16+sees.nw/16-sees.se/16-4)
+			prey += chess.DiagonalMove * uint(c[sees.ne]&theirs+c[sees.sw]&theirs+c[sees.nw]&theirs+c[sees.se]&theirs)
+		}
+	}
+	blocked := blocks << (side & 1)
+	var barred uint
+	knights := t.list(side, knightList)
+	for _, at := range knights {
+		barred += uint(c[at+14]&blocked + c[at+18]&blocked + c[at+31]&blocked + c[at+33]&blocked +
+			c[at-14]&blocked + c[at-18]&blocked + c[at-31]&blocked + c[at-33]&blocked)
+	}
+	return int(moves+prey>>(2+side&1)) + chess.KnightMove*(8*len(knights)-int(barred>>(side&1)))
+}
+
+const eachFile = 0x0101010101010101
+
+// structure scores the pawns for White. It loads a rank at a time, so a word has a byte
+// for each file, and walks the board from both ends.
+func (l *Linked) structure() (score int) {
+	var white, black [8]uint64
+	for rank := 1; rank <= 6; rank++ {
+		men := binary.LittleEndian.Uint64(l.tuned.board.cells[16*(rank+4)+4:])
+		pawns := men / uint64(pawn) & eachFile
+		white[rank], black[rank] = pawns&men, pawns&^men // White's have the lowest flag
+	}
+	// Pawns that have been passed on the way, by file; and the sum of the terms, by file.
+	var whiteSeen, blackSeen, whiteGuard, blackGuard, whitePassed, blackPassed uint64
+	for rank := 6; rank >= 1; rank-- {
+		whitePassed += white[rank] &^ blackGuard * uint64(chess.PassedPawn(rank))
+		blackPassed += black[7-rank] &^ whiteGuard * uint64(chess.PassedPawn(rank))
+		whiteGuard |= white[7-rank] | beside(white[7-rank])
+		blackGuard |= black[rank] | beside(black[rank])
+		whiteSeen, blackSeen = whiteSeen+white[rank], blackSeen+black[rank]
+	}
+	return fileTerms(whiteSeen) - fileTerms(blackSeen) + sumOfWide(whitePassed) - sumOfWide(blackPassed)
+}
+
+func beside(files uint64) uint64 { return files<<8 | files>>8 }
+
+// fileTerms scores doubled and isolated pawns from the count on each file.
+func fileTerms(counts uint64) int {
+	held := (counts + 7*eachFile) / 8 & eachFile // 1 if the count is 1 to 8
+	return chess.DoubledPawn*sumOf(counts-held) + chess.IsolatedPawn*sumOf(counts&^(beside(held)*255))
+}
+
+// sumOf adds up eight bytes, whose sum fits one: the product's top byte collects them all.
+func sumOf(bytes uint64) int { return int(bytes * eachFile >> 56) }
+
+// sumOfWide first adds them in pairs, so that the sum has 16 bits.
+func sumOfWide(bytes uint64) int {
+	const eachPair = 0x0001000100010001
+	return int((bytes&(255*eachPair) + bytes>>8&(255*eachPair)) * eachPair >> 48)
+}

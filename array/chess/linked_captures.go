@@ -1,0 +1,50 @@
+package chess
+
+import "github.com/boardbench/boardbench/game/chess"
+
+// Captures appends the legal captures and promotions. Most men have none, which one
+// test of the flags of all their targets shows.
+func (l *Linked) Captures(dst []chess.Capture) []chess.Capture {
+	t, b := &l.tuned, &l.tuned.board
+	start, side, c := len(dst), b.toMove&1, &b.cells
+	theirs, step := own(side^1), forward(side)
+	for _, from := range t.list(side, pawnList) {
+		if ahead := from + step; (c[ahead+west]|c[ahead+east])&theirs != 0 || c[ahead+step] == guard {
+			dst = b.pawnCaptures(dst, from)
+		}
+	}
+	for _, at := range t.list(side, knightList) {
+		if (c[at+14]|c[at+18]|c[at+31]|c[at+33]|c[at-14]|c[at-18]|c[at-31]|c[at-33])&theirs != 0 {
+			dst = b.appendCaptures(dst, at, at+14, at+18, at+31, at+33)
+			dst = b.appendCaptures(dst, at, at-14, at-18, at-31, at-33)
+		}
+	}
+	for _, from := range t.list(side, sliderList) {
+		sees := &l.links[from]
+		if c[from]&straight != 0 && (c[sees.e]|c[sees.w]|c[sees.n]|c[sees.s])&theirs != 0 {
+			dst = b.appendCaptures(dst, from, sees.e, sees.w, sees.n, sees.s)
+		}
+		if c[from]&diagonal != 0 && (c[sees.ne]|c[sees.nw]|c[sees.se]|c[sees.sw])&theirs != 0 {
+			dst = b.appendCaptures(dst, from, sees.ne, sees.nw, sees.se, sees.sw)
+		}
+	}
+	if at := b.kings[side]; (c[at+1]|c[at+15]|c[at+16]|c[at+17]|c[at-1]|c[at-15]|c[at-16]|c[at-17])&theirs != 0 {
+		dst = b.capturesOf(dst, at)
+	}
+	if len(dst) > start {
+		dst = b.keepLegalCaptures(dst, start, t.InCheck())
+	}
+	if b.passed != 0 {
+		dst = b.enPassantCaptures(dst)
+	}
+	return dst
+}
+
+func (b *Board) appendCaptures(dst []chess.Capture, from cell, targets ...cell) []chess.Capture {
+	for _, to := range targets {
+		if b.cells[to]&own(b.toMove^1) != 0 {
+			dst = append(dst, b.newCapture(from, to, chess.Ordinary))
+		}
+	}
+	return dst
+}

@@ -1,0 +1,53 @@
+package chess
+
+import (
+	"math/bits"
+
+	"github.com/boardbench/boardbench/bitboard/chess/internal/attack"
+	"github.com/boardbench/boardbench/bitboard/chess/internal/geometry"
+	"github.com/boardbench/boardbench/game/chess"
+)
+
+// Activity scores mobility and pawn structure, for the side to move.
+func (b *Board) Activity() int { return b.activity() }
+
+func (p *position) activity() int {
+	ours, theirs := p.pawns&p.us, p.pawns&p.them
+	return p.mobility(p.us) - p.mobility(p.them) + structure(ours, theirs) - structure(flip(theirs), flip(ours))
+}
+
+// mobility counts each man's moves as the size of a set.
+func (p *position) mobility(own uint64) int {
+	occupied := p.us | p.them
+	var leaps, diagonal, straight int
+	for men := p.knights & own; men != 0; men &= men - 1 {
+		leaps += bits.OnesCount64(attack.From[first(men)].Knight &^ own)
+	}
+	for men := p.diagonal & own; men != 0; men &= men - 1 {
+		diagonal += bits.OnesCount64(attack.Bishop(first(men), occupied) &^ own)
+	}
+	for men := p.straight & own; men != 0; men &= men - 1 {
+		straight += bits.OnesCount64(attack.Rook(first(men), occupied) &^ own)
+	}
+	return chess.KnightMove*leaps + chess.DiagonalMove*diagonal + chess.StraightMove*straight
+}
+
+// structure scores all the pawns that move up the board at once.
+func structure(ours, theirs uint64) int {
+	behind := downward(ours) >> 8
+	files := (behind & geometry.Rank1) * geometry.FileA // every file that has a pawn, whole
+	score := chess.DoubledPawn*bits.OnesCount64(ours&behind) + chess.IsolatedPawn*bits.OnesCount64(ours&^geometry.Beside(files))
+	guarded := downward(theirs) >> 8
+	for passed := ours &^ (guarded | geometry.Beside(guarded)); passed != 0; passed &= passed - 1 {
+		score += chess.PassedPawn(first(passed) / 8)
+	}
+	return score
+}
+
+// downward smears a set down to rank 1. The plain form is set |= set>>8, seven
+// times; each step here doubles the distance that is covered.
+func downward(set uint64) uint64 {
+	set |= set >> 8
+	set |= set >> 16
+	return set | set>>32
+}

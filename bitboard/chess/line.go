@@ -1,0 +1,62 @@
+package chess
+
+import "github.com/boardbench/boardbench/game/chess"
+
+// Line is the bitboard for a search. It keeps every position of the line, so taking
+// a move back costs nothing. Load it before use.
+type Line struct {
+	positions [32]position // a power of two above chess.MaxPlies, so that a mask checks the bound
+	ply       uint
+	first     chess.Color // to move at ply 0
+}
+
+// Load starts afresh from a position.
+func (l *Line) Load(from chess.Position) {
+	var board Board
+	board.Load(from)
+	l.positions[0], l.ply, l.first = board.position, 0, from.ToMove
+}
+
+func (l *Line) top() *position { return &l.positions[l.ply%uint(len(l.positions))] }
+
+func (l *Line) toMove() chess.Color { return (l.first ^ chess.Color(l.ply)) & 1 }
+
+// Moves appends the legal moves.
+func (l *Line) Moves(dst []chess.Move) []chess.Move { return l.top().moves(dst, viewOf(l.toMove())) }
+
+// Captures appends the legal captures and promotions.
+func (l *Line) Captures(dst []chess.Capture) []chess.Capture {
+	return l.top().captures(dst, viewOf(l.toMove()))
+}
+
+// InCheck reports whether the side to move is in check.
+func (l *Line) InCheck() bool { return l.top().checkers(l.top().us|l.top().them) != 0 }
+
+// Activity scores mobility and pawn structure.
+func (l *Line) Activity() int { return l.top().activity() }
+
+// Make plays a legal move, and returns what it adds to the mover's totals.
+func (l *Line) Make(move chess.Move) chess.Totals {
+	p, side := l.top(), l.toMove()
+	own := move ^ viewOf(side)
+	moved := p.kindAt(own.From())
+	if moved == chess.Empty {
+		moved = chess.King
+	}
+	gain := chess.Gain(move, side, moved, p.kindAt(own.To()))
+	l.ply++
+	p.play(own, l.top())
+	return gain
+}
+
+// Unmake takes the last move back.
+func (l *Line) Unmake() { l.ply-- }
+
+// kindAt returns the kind of man on a square, or Empty for a king. The plain form
+// tests each layer in turn, and mispredicts. Here the layers' bits index a table.
+func (p *position) kindAt(square chess.Square) chess.Piece {
+	square &= 63
+	return kindByLayers[p.pawns>>square&1+p.knights>>square&1*2+p.diagonal>>square&1*4+p.straight>>square&1*8]
+}
+
+var kindByLayers = [16]chess.Piece{1: chess.Pawn, 2: chess.Knight, 4: chess.Bishop, 8: chess.Rook, 12: chess.Queen}
