@@ -11,7 +11,7 @@ func (b *Board) Captures(dst []chess.Capture) []chess.Capture {
 		}
 	}
 	if len(dst) > start {
-		dst = b.keepLegalCaptures(dst, start, b.InCheck())
+		dst = b.keepLegalCaptures(dst, start)
 	}
 	if b.passed != 0 {
 		dst = b.enPassantCaptures(dst)
@@ -20,8 +20,8 @@ func (b *Board) Captures(dst []chess.Capture) []chess.Capture {
 }
 
 // keepLegalCaptures drops those from start on that leave the king attacked.
-func (b *Board) keepLegalCaptures(captures []chess.Capture, start int, inCheck bool) []chess.Capture {
-	kept, king := captures[:start], b.kings[b.toMove&1]
+func (b *Board) keepLegalCaptures(captures []chess.Capture, start int) []chess.Capture {
+	kept, king, inCheck := captures[:start], b.kings[b.toMove&1], b.InCheck()
 	for _, capture := range captures[start:] {
 		from := cellOf[capture.Move().From()]
 		step := stepFor[from-king]

@@ -18,7 +18,8 @@ type madeMove struct {
 	move     chess.Move
 	before   state
 	captured man
-	slot     uint8
+	moved    man   // this and
+	slot     uint8 // this are for the tuned board alone
 }
 
 func (h *history) top() uint { return h.ply % uint(len(h.moves)) }

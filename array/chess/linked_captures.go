@@ -28,11 +28,11 @@ func (l *Linked) Captures(dst []chess.Capture) []chess.Capture {
 			dst = b.appendCaptures(dst, from, sees.ne, sees.nw, sees.se, sees.sw)
 		}
 	}
-	if at := b.kings[side]; (c[at+1]|c[at+15]|c[at+16]|c[at+17]|c[at-1]|c[at-15]|c[at-16]|c[at-17])&theirs != 0 {
-		dst = b.capturesOf(dst, at)
-	}
 	if len(dst) > start {
-		dst = b.keepLegalCaptures(dst, start, t.InCheck())
+		dst = l.keepLegal(dst, start)
+	}
+	if at := b.kings[side]; (c[at+1]|c[at+15]|c[at+16]|c[at+17]|c[at-1]|c[at-15]|c[at-16]|c[at-17])&theirs != 0 {
+		dst = t.kingCaptures(dst, at)
 	}
 	if b.passed != 0 {
 		dst = b.enPassantCaptures(dst)
@@ -44,6 +44,36 @@ func (b *Board) appendCaptures(dst []chess.Capture, from cell, targets ...cell) 
 	for _, to := range targets {
 		if b.cells[to]&own(b.toMove^1) != 0 {
 			dst = append(dst, b.newCapture(from, to, chess.Ordinary))
+		}
+	}
+	return dst
+}
+
+// keepLegal drops those captures from start on that leave a pin or ignore a check.
+func (l *Linked) keepLegal(captures []chess.Capture, start int) []chess.Capture {
+	var found threats
+	if l.tuned.findThreats(&found); found.pins|found.checks == 0 {
+		return captures
+	}
+	kept, king := captures[:start], l.tuned.board.kings[l.tuned.board.toMove&1]
+	for _, capture := range captures[start:] {
+		if len(found.keepLegal([]chess.Move{capture.Move()}, 0, king)) > 0 {
+			kept = append(kept, capture)
+		}
+	}
+	return kept
+}
+
+func (t *Tuned) kingCaptures(dst []chess.Capture, king cell) []chess.Capture {
+	b, them := &t.board, t.board.toMove^1
+	for _, step := range &kingSteps {
+		if to := king + step; b.cells[to]&own(them) != 0 {
+			// The king is lifted off, since it cannot hide behind itself.
+			capture, lifted := b.newCapture(king, to, chess.Ordinary), b.cells[king]
+			if b.cells[king] = empty; !t.isAttacked(to, them) {
+				dst = append(dst, capture)
+			}
+			b.cells[king] = lifted
 		}
 	}
 	return dst

@@ -6,6 +6,9 @@ import "github.com/boardbench/boardbench/game/chess"
 type LinkedLine struct {
 	linked Linked
 	made   history
+	// stale says that the links and the pawns' key lag one move behind. Many a move is
+	// taken back before they are wanted.
+	stale bool
 	// lifted holds, for each move of the line, the links of its source and of any other
 	// cell that it emptied.
 	lifted [len(history{}.moves)][2]links
@@ -22,20 +25,24 @@ type LinkedLine struct {
 func (l *LinkedLine) Load(from chess.Position) {
 	l.linked.Load(from)
 	clear(l.structures[:])
-	l.made.ply, l.pawnKeys[0] = 0, 1 // any key that an empty entry does not have
+	l.made.ply, l.stale, l.pawnKeys[0] = 0, false, 1 // any key that an empty entry does not have
 }
 
 // Moves appends the legal moves.
 func (l *LinkedLine) Moves(dst []chess.Move) []chess.Move { return l.linked.tuned.Moves(dst) }
 
 // Captures appends the legal captures and promotions.
-func (l *LinkedLine) Captures(dst []chess.Capture) []chess.Capture { return l.linked.Captures(dst) }
+func (l *LinkedLine) Captures(dst []chess.Capture) []chess.Capture {
+	l.freshen()
+	return l.linked.Captures(dst)
+}
 
 // InCheck reports whether the side to move is in check.
 func (l *LinkedLine) InCheck() bool { return l.linked.tuned.InCheck() }
 
 // Activity scores mobility and pawn structure.
 func (l *LinkedLine) Activity() int {
+	l.freshen()
 	key := l.pawnKeys[l.made.top()]
 	cached := &l.structures[key>>32%chess.Totals(len(l.structures))]
 	if cached.key != key {
@@ -46,42 +53,59 @@ func (l *LinkedLine) Activity() int {
 
 // Make plays a legal move, and returns what it adds to the mover's totals.
 func (l *LinkedLine) Make(move chess.Move) chess.Totals {
-	linked, b := &l.linked, &l.linked.tuned.board
+	l.freshen()
+	t, b, made := &l.linked.tuned, &l.linked.tuned.board, l.made.push()
 	from, to := cellsOf(move)
-	side, moved, victim := b.toMove, b.cells[from], b.cells[to]
-	gain := chess.Gain(move, side, kindOf[moved], kindOf[victim])
-	key, made := l.pawnKeys[l.made.top()], l.made.push()
-	lifted := &l.lifted[l.made.top()]
-	made.move, made.before, lifted[0] = move, b.state, linked.links[from]
-	linked.lift(from)
-	made.captured, made.slot = linked.tuned.play(move)
-	key ^= pawnKey(moved, from) ^ pawnKey(victim, to) ^ pawnKey(b.cells[to], to)
-	if other := otherEmptied(move); other != 0 {
-		lifted[1] = linked.links[other]
-		linked.lift(other)
-		if move.Kind() == chess.Castle { // the rook must not meet the king before that is linked
-			b.cells[to] = empty
-			linked.settle(from/2 + to/2)
-			b.cells[to] = moved
-		} else {
-			key ^= pawnKey(pawn|blocks<<(side^1), other)
-		}
-	}
-	if victim == empty {
-		linked.settle(to)
-	}
-	l.pawnKeys[l.made.top()] = key
+	gain := chess.Gain(move, b.toMove, kindOf[b.cells[from]], kindOf[b.cells[to]])
+	made.move, made.before, made.moved, l.stale = move, b.state, b.cells[from], true
+	made.captured, made.slot = t.play(move)
 	return gain
 }
 
-// pawnKey is random for a pawn of each side on each cell, and 0 for anything else.
-func pawnKey(m man, at cell) chess.Totals {
-	return chess.Worth(chess.Piece(m/pawn), sideOf(m), squareOf[at])
+// Unmake takes the last move back.
+func (l *LinkedLine) Unmake() {
+	if !l.stale {
+		l.unlink()
+	}
+	made := l.made.pop()
+	l.linked.tuned.undo(made.move, made.before, made.captured, made.slot)
+	l.stale = false
 }
 
-// Unmake takes the last move back, in the reverse order.
-func (l *LinkedLine) Unmake() {
-	linked, lifted, made := &l.linked, &l.lifted[l.made.top()], l.made.pop()
+func (l *LinkedLine) freshen() {
+	if l.stale {
+		l.link()
+	}
+}
+
+// link brings the links and the pawns' key up to the last move.
+func (l *LinkedLine) link() {
+	ply := l.made.top()
+	linked, cells, made, lifted := &l.linked, &l.linked.tuned.board.cells, &l.made.moves[ply], &l.lifted[ply]
+	from, to := cellsOf(made.move)
+	key := l.pawnKeys[(ply-1)%uint(len(l.pawnKeys))] ^ pawnKey(made.moved, from) ^ pawnKey(made.captured, to) ^ pawnKey(cells[to], to)
+	lifted[0] = linked.links[from]
+	linked.lift(from)
+	if other := otherEmptied(made.move); other != 0 {
+		lifted[1] = linked.links[other]
+		linked.lift(other)
+		if made.move.Kind() == chess.Castle { // the rook must not meet the king before that is linked
+			cells[to] = empty
+			linked.settle(from/2 + to/2)
+			cells[to] = made.moved
+		} else {
+			key ^= pawnKey(manOf[chess.Pawn.Of(sideOf(made.moved)^1)], other)
+		}
+	}
+	if made.captured == empty {
+		linked.settle(to)
+	}
+	l.pawnKeys[ply], l.stale = key, false
+}
+
+// unlink undoes link, in the reverse order.
+func (l *LinkedLine) unlink() {
+	linked, made, lifted := &l.linked, &l.made.moves[l.made.top()], &l.lifted[l.made.top()]
 	from, to := cellsOf(made.move)
 	if made.captured == empty {
 		linked.lift(to)
@@ -95,7 +119,11 @@ func (l *LinkedLine) Unmake() {
 	}
 	linked.links[from] = lifted[0]
 	linked.insert(from)
-	linked.tuned.undo(made.move, made.before, made.captured, made.slot)
+}
+
+// pawnKey is random for a pawn of each side on each cell, and 0 for anything else.
+func pawnKey(m man, at cell) chess.Totals {
+	return chess.Worth(chess.Piece(m/pawn), sideOf(m), squareOf[at])
 }
 
 // otherEmptied returns the cell of a castling rook or of a pawn taken en passant, or 0.
