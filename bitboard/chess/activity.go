@@ -9,15 +9,12 @@ import (
 )
 
 // Activity scores mobility and pawn structure, for the side to move.
-func (b *Board) Activity() int { return b.activity() }
+func (b *Board) Activity() int { return b.mobility() + b.structure() }
 
-func (p *position) activity() int {
-	ours, theirs := p.pawns&p.us, p.pawns&p.them
-	return p.mobility(p.us) - p.mobility(p.them) + structure(ours, theirs) - structure(flip(theirs), flip(ours))
-}
+func (p *position) mobility() int { return p.mobilityOf(p.us) - p.mobilityOf(p.them) }
 
-// mobility counts each man's moves as the size of a set.
-func (p *position) mobility(own uint64) int {
+// mobilityOf counts each man's moves as the size of a set.
+func (p *position) mobilityOf(own uint64) int {
 	occupied := p.us | p.them
 	var leaps, diagonal, straight int
 	for men := p.knights & own; men != 0; men &= men - 1 {
@@ -32,8 +29,13 @@ func (p *position) mobility(own uint64) int {
 	return chess.KnightMove*leaps + chess.DiagonalMove*diagonal + chess.StraightMove*straight
 }
 
-// structure scores all the pawns that move up the board at once.
-func structure(ours, theirs uint64) int {
+func (p *position) structure() int {
+	ours, theirs := p.pawns&p.us, p.pawns&p.them
+	return structureOf(ours, theirs) - structureOf(flip(theirs), flip(ours))
+}
+
+// structureOf scores all the pawns that move up the board at once.
+func structureOf(ours, theirs uint64) int {
 	behind := downward(ours) >> 8
 	files := (behind & geometry.Rank1) * geometry.FileA // every file that has a pawn, whole
 	score := chess.DoubledPawn*bits.OnesCount64(ours&behind) + chess.IsolatedPawn*bits.OnesCount64(ours&^geometry.Beside(files))

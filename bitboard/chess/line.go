@@ -8,13 +8,23 @@ type Line struct {
 	positions [32]position // a power of two above chess.MaxPlies, so that a mask checks the bound
 	ply       uint
 	first     chess.Color // to move at ply 0
+
+	// Few moves change the pawns, so their scores are cached. An empty entry is
+	// right for a board without pawns.
+	structures [1 << structureBits]struct {
+		ours, theirs uint64
+		score        int
+	}
 }
+
+const structureBits = 10
 
 // Load starts afresh from a position.
 func (l *Line) Load(from chess.Position) {
 	var board Board
 	board.Load(from)
 	l.positions[0], l.ply, l.first = board.position, 0, from.ToMove
+	clear(l.structures[:])
 }
 
 func (l *Line) top() *position { return &l.positions[l.ply%uint(len(l.positions))] }
@@ -33,7 +43,15 @@ func (l *Line) Captures(dst []chess.Capture) []chess.Capture {
 func (l *Line) InCheck() bool { return l.top().checkers(l.top().us|l.top().them) != 0 }
 
 // Activity scores mobility and pawn structure.
-func (l *Line) Activity() int { return l.top().activity() }
+func (l *Line) Activity() int {
+	p := l.top()
+	ours, theirs := p.pawns&p.us, p.pawns&p.them
+	cached := &l.structures[(ours*0x9e3779b97f4a7c15+theirs*0x5851f42d4c957f2d)>>(64-structureBits)]
+	if cached.ours != ours || cached.theirs != theirs {
+		cached.ours, cached.theirs, cached.score = ours, theirs, p.structure()
+	}
+	return p.mobility() + cached.score
+}
 
 // Make plays a legal move, and returns what it adds to the mover's totals.
 func (l *Line) Make(move chess.Move) chess.Totals {
