@@ -2,7 +2,7 @@
 # Sets boardbench beside Debian's Stockfish and Golly. The programs take turns,
 # and each figure is the best of the rounds, since the machine's speed drifts.
 #
-#   scripts/peers.sh [chess] [life] [connect4]
+#   scripts/peers.sh [chess] [search] [life] [connect4]
 #
 # ROUNDS (default 5) sets the rounds. connect4 reads Pascal Pons's Test_L2_R2
 # from $BOARDBENCH_REFERENCE/connect4.
@@ -45,24 +45,42 @@ time_stockfish() {
 }
 
 chess() {
-	local impl
+	local impls impl
+	impls=$("$scratch/boardbench" chess perft --help | sed -n 's/.*the implementation: \(.*\) (default.*/\1/p' | tr -d ,)
 	for ((round = 0; round < ${ROUNDS:-5}; round++)); do
 		time_stockfish
 		theirs start stockfish <<<$'position startpos\ngo perft 6'
-		for impl in bitboard array-tuned array; do
+		for impl in $impls; do
 			ours "$impl start" chess perft --depth 6 --impl "$impl"
 			ours "$impl kiwipete" chess perft --depth 5 --fen "$kiwipete" --impl "$impl"
 		done
-		ours two chess perft --depth 5 --fen "$kiwipete" --threads 2
+		ours two chess perft --depth 5 --fen "$kiwipete" --impl bitboard --threads 2
 	done
 	echo "Chess perft against Stockfish (Kiwipete in $(calc "${best[kiwipete]} - ${best[idle]}" 2) s): start, Kiwipete, geometric mean"
-	for impl in bitboard array-tuned array; do
+	for impl in $impls; do
 		local a b
 		a=$(calc "(${best[start]} - ${best[idle]}) / ${best[$impl start]}")
 		b=$(calc "(${best[kiwipete]} - ${best[idle]}) / ${best[$impl kiwipete]}")
 		printf '  %-16s %5.2fx %5.2fx %5.2fx\n' "$impl" "$a" "$b" "$(calc "sqrt($a * $b)")"
 	done
 	echo "  two threads against one: $(calc "${best[bitboard kiwipete]} / ${best[two]}" 2)x"
+}
+
+search() {
+	need stockfish stockfish
+	local impl fens fen answers
+	mapfile -t fens < <(sed -n 's/^\t"\(.* [wb] .*\)",$/\1/p' bench/chess/search.go)
+	for ((round = 0; round < ${ROUNDS:-5}; round++)); do
+		keep stockfish "$(stockfish bench 2>&1 | awk '/^Nodes.second/ { print 1e9 / $NF }')"
+		for impl in bitboard array-tuned array; do
+			answers=$(for fen in "${fens[@]}"; do "$scratch/boardbench" chess search --depth 6 --fen "$fen" --impl "$impl" --json; done)
+			keep "$impl" "$(sed -E 's/.*"nodes":([0-9]+).*"seconds":([^,}]+).*/\1 \2/' <<<"$answers" | awk '{ n += $1; s += $2 } END { print 1e9 * s / n }')"
+		done
+	done
+	echo "Chess search, ${#fens[@]} positions to depth 6, against Stockfish's bench ($(calc "1000 / ${best[stockfish]}" 2) M nodes/s)"
+	for impl in bitboard array-tuned array; do
+		printf '  %-16s %5.2fx %5.1f M nodes/s\n' "$impl" "$(calc "${best[stockfish]} / ${best[$impl]}")" "$(calc "1000 / ${best[$impl]}")"
+	done
 }
 
 life() {
@@ -103,10 +121,10 @@ connect4() {
 		"$(calc "${best[solver]} / (${best[kiwipete]} - ${best[idle]})" 2) times Stockfish's Kiwipete perft"
 }
 
-(($#)) || set -- chess life connect4
+(($#)) || set -- chess search life connect4
 for game; do
 	case $game in
-	chess | life | connect4) (best=() && "$game") ;;
-	*) echo "unknown game $game; there are: chess, life, connect4" >&2 && exit 2 ;;
+	chess | search | life | connect4) (best=() && "$game") ;;
+	*) echo "unknown game $game; there are: chess, search, life, connect4" >&2 && exit 2 ;;
 	esac
 done

@@ -59,6 +59,9 @@ type Impl[Kit any] struct {
 	Untuned bool
 	// OwnSearch marks one that visits other nodes than the rest. Its ratios are labelled.
 	OwnSearch bool
+	// Assembly marks one that is not portable Go. It enters best against best only where
+	// both families have such a one.
+	Assembly bool
 	// Preferred makes it, in place of bitboard, the default of the game's commands.
 	Preferred bool
 	// Unavailable leaves it out of everything, as on a CPU that cannot run it.
@@ -148,7 +151,7 @@ func (g Game[Kit]) Any() Game[any] {
 func withKits[To, From any](impls []Impl[From]) (converted []Impl[To]) {
 	for _, i := range impls {
 		kit, _ := any(i.Kit).(To)
-		converted = append(converted, Impl[To]{i.Name, i.Family, i.About, i.Source, kit, i.Variations, i.Skips, i.Only, i.Untuned, i.OwnSearch, i.Preferred, i.Unavailable, i.Prepare})
+		converted = append(converted, Impl[To]{i.Name, i.Family, i.About, i.Source, kit, i.Variations, i.Skips, i.Only, i.Untuned, i.OwnSearch, i.Assembly, i.Preferred, i.Unavailable, i.Prepare})
 	}
 	return converted
 }

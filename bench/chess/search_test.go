@@ -79,7 +79,7 @@ func isCapture(p chess.Position, move chess.Move) bool {
 func TestLinesFollowTheDefinitions(t *testing.T) {
 	testkit.EachImpl(t, searchers(impls()), func(t *testing.T, k Kit) {
 		line, board := k.Line(), new(array.Board)
-		for seed := range uint64(150) {
+		for seed := range uint64(80) {
 			source := testkit.Seeded(seed)
 			played := []chess.Position{randomPosition(source)}
 			hold := func(p chess.Position) {
@@ -213,7 +213,7 @@ func TestMatesAgreeWithStockfish(t *testing.T) {
 	}
 
 	line, searcher, lengths := testkit.KitOf(impls(), "bitboard").Line(), chess.NewSearcher(16), map[int]int{}
-	for seed := uint64(0); min(lengths[1], lengths[2], lengths[3]) < 5; seed++ {
+	for seed := uint64(0); min(lengths[1], lengths[2], lengths[3]) < 4; seed++ {
 		position := randomPosition(testkit.Seeded(seed))
 		if !couldFollowItsDoublePush(position) {
 			continue

@@ -35,11 +35,11 @@ type Workload struct {
 
 // Variant is one implementation's way of doing a workload.
 type Variant struct {
-	Impl               string
-	Family             suite.Family
-	About, Source      string
-	Untuned, OwnSearch bool
-	Prepare            func(dir string) (tool string, err error)
+	Impl                         string
+	Family                       suite.Family
+	About, Source                string
+	Untuned, OwnSearch, Assembly bool
+	Prepare                      func(dir string) (tool string, err error)
 
 	name  string
 	setup suite.Setup
@@ -103,7 +103,7 @@ func resolve(declared suite.Game[any]) Game {
 }
 
 func (w Workload) variantOf(impl suite.Impl[any]) Variant {
-	v := Variant{impl.Name, impl.Family, impl.About, impl.Source, impl.Untuned, impl.OwnSearch, impl.Prepare, w.ID() + "/impl=" + impl.Name, w.Setup(impl.Kit)}
+	v := Variant{impl.Name, impl.Family, impl.About, impl.Source, impl.Untuned, impl.OwnSearch, impl.Assembly, impl.Prepare, w.ID() + "/impl=" + impl.Name, w.Setup(impl.Kit)}
 	for _, variation := range impl.Variations {
 		if slices.Contains(variation.Ops, w.Op) {
 			v.About, v.Source = variation.About, variation.Source

@@ -19,7 +19,7 @@ func describe(games []lineup.Game, variants func(lineup.Workload) []lineup.Varia
 			}
 			for _, v := range variants(w) {
 				described.Impls = append(described.Impls, results.Impl{
-					Name: v.Impl, Family: string(v.Family), About: v.About, Source: v.Source, Untuned: v.Untuned, OwnSearch: v.OwnSearch,
+					Name: v.Impl, Family: string(v.Family), About: v.About, Source: v.Source, Untuned: v.Untuned, OwnSearch: v.OwnSearch, Assembly: v.Assembly,
 				})
 			}
 			catalog = append(catalog, described)

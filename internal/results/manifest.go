@@ -159,6 +159,7 @@ type Impl struct {
 
 	Untuned   bool `json:"untuned,omitempty"`
 	OwnSearch bool `json:"own_search,omitempty"`
+	Assembly  bool `json:"assembly,omitempty"`
 }
 
 // SumsUp reports whether the workload is one of the few that sum its game up.

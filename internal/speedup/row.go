@@ -36,6 +36,14 @@ func (t *Table) add(impl string, series *results.Series, run *results.Run) {
 	row.states[state] = row
 }
 
+// isAssembly, like familyOf, goes by the name only where the catalogue is silent.
+func (t *Table) isAssembly(impl string) bool {
+	if at := t.indexOf(impl); at >= 0 && t.Impls[at].Family != "" {
+		return t.Impls[at].Assembly
+	}
+	return strings.HasSuffix(impl, "-avx2")
+}
+
 // familyOf takes the catalogue's word. Format 1 and bare files have only the name to go by.
 func (t *Table) familyOf(impl string) string {
 	family, _, _ := strings.Cut(impl, "-")

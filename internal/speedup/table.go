@@ -113,9 +113,14 @@ func (t *Table) pair(baseline, impl *Row, views ...View) {
 	c.Views = append(c.Views, views...)
 }
 
+// fastest counts assembly only if both families have some.
 func (t *Table) fastest(family string) (best *Row) {
+	hasAssembly := func(family string) bool {
+		return slices.ContainsFunc(t.Rows, func(row *Row) bool { return row.Family == family && t.isAssembly(row.Impl) })
+	}
+	likeWithLike := hasAssembly("array") && hasAssembly("bitboard")
 	for _, row := range t.Rows {
-		if row.Family == family && (best == nil || row.Median < best.Median) {
+		if row.Family == family && (likeWithLike || !t.isAssembly(row.Impl)) && (best == nil || row.Median < best.Median) {
 			best = row
 		}
 	}
