@@ -15,11 +15,10 @@ type history struct {
 }
 
 type madeMove struct {
-	move     chess.Move
-	before   state
-	captured man
-	moved    man   // this and
-	slot     uint8 // this are for the tuned board alone
+	move   chess.Move
+	before state
+	taken
+	moved man
 }
 
 func (h *history) top() uint { return h.ply % uint(len(h.moves)) }

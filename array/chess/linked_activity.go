@@ -3,6 +3,7 @@ package chess
 import (
 	"encoding/binary"
 
+	"github.com/boardbench/boardbench/array/chess/internal/rank"
 	"github.com/boardbench/boardbench/game/chess"
 )
 
@@ -42,7 +43,7 @@ func (l *Linked) mobilityOf(side chess.Color) int {
 	return int(moves+prey>>(2+side&1)) + chess.KnightMove*(8*len(knights)-int(barred>>(side&1)))
 }
 
-const eachFile = 0x0101010101010101
+const eachFile = rank.Ones
 
 // structure scores the pawns for White. It loads a rank at a time, so a word has a byte
 // for each file, and walks the board from both ends.

@@ -52,16 +52,41 @@ func (b *Board) appendCaptures(dst []chess.Capture, from cell, targets ...cell) 
 // keepLegal drops those captures from start on that leave a pin or ignore a check.
 func (l *Linked) keepLegal(captures []chess.Capture, start int) []chess.Capture {
 	var found threats
-	if l.tuned.findThreats(&found); found.pins|found.checks == 0 {
+	if l.findThreats(&found); found.pins|found.checks == 0 {
 		return captures
 	}
 	kept, king := captures[:start], l.tuned.board.kings[l.tuned.board.toMove&1]
 	for _, capture := range captures[start:] {
-		if len(found.keepLegal([]chess.Move{capture.Move()}, 0, king)) > 0 {
+		if len(found.keepLegal([]chess.Move{capture.Move()}, king)) > 0 {
 			kept = append(kept, capture)
 		}
 	}
 	return kept
+}
+
+// findThreats is the part of limits that the other men need.
+func (l *Linked) findThreats(found *threats) {
+	t, b := &l.tuned, &l.tuned.board
+	side := b.toMove & 1
+	king := b.kings[side]
+	for _, from := range t.list(side^1, sliderList) {
+		if reach[from-king]&b.cells[from] == 0 {
+			continue
+		}
+		step := stepFor[from-king]
+		if shield := b.firstMan(king, step); shield == from {
+			found.addCheck(from)
+		} else if b.cells[shield]&own(side) != 0 && b.firstMan(shield, step) == from {
+			found.pinned[found.pins&7] = shield
+			found.pins++
+		}
+	}
+	for _, from := range t.list(side^1, knightList) {
+		if reach[from-king] == knight {
+			found.addCheck(from)
+		}
+	}
+	b.pawnLimits(found, 0)
 }
 
 func (t *Tuned) kingCaptures(dst []chess.Capture, king cell) []chess.Capture {

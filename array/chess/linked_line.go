@@ -6,6 +6,7 @@ import "github.com/boardbench/boardbench/game/chess"
 type LinkedLine struct {
 	linked Linked
 	made   history
+	list   moveList
 	// stale says that the links and the pawns' key lag one move behind. Many a move is
 	// taken back before they are wanted.
 	stale bool
@@ -29,7 +30,9 @@ func (l *LinkedLine) Load(from chess.Position) {
 }
 
 // Moves appends the legal moves.
-func (l *LinkedLine) Moves(dst []chess.Move) []chess.Move { return l.linked.tuned.Moves(dst) }
+func (l *LinkedLine) Moves(dst []chess.Move) []chess.Move {
+	return append(dst, l.linked.tuned.moves(&l.list)...)
+}
 
 // Captures appends the legal captures and promotions.
 func (l *LinkedLine) Captures(dst []chess.Capture) []chess.Capture {
@@ -58,7 +61,7 @@ func (l *LinkedLine) Make(move chess.Move) chess.Totals {
 	from, to := cellsOf(move)
 	gain := chess.Gain(move, b.toMove, kindOf[b.cells[from]], kindOf[b.cells[to]])
 	made.move, made.before, made.moved, l.stale = move, b.state, b.cells[from], true
-	made.captured, made.slot = t.play(move)
+	made.taken = t.play(move)
 	return gain
 }
 
@@ -68,7 +71,7 @@ func (l *LinkedLine) Unmake() {
 		l.unlink()
 	}
 	made := l.made.pop()
-	l.linked.tuned.undo(made.move, made.before, made.captured, made.slot)
+	l.linked.tuned.undo(made.move, made.before, made.taken)
 	l.stale = false
 }
 

@@ -45,6 +45,9 @@ func impls() []impl {
 		Name: "array", Family: suite.Array, Source: "array/chess/moves.go",
 		About: "A mailbox with guards that scans the squares and tests a doubtful move by making it.",
 		Variations: []suite.Variation{
+			{Ops: []string{"search", "search-material"}, About: "Scans the squares for captures and to evaluate, and undoes each move.", Source: "array/chess/line.go"},
+			{Ops: []string{"captures"}, About: "Scans the squares for the men, and walks each ray to its end.", Source: "array/chess/captures.go"},
+			{Ops: []string{"evaluate"}, About: "Counts moves square by square, and keeps a record for each file of pawns.", Source: "array/chess/activity.go"},
 			{Ops: []string{"attacks"}, About: "Scans the squares for the men and marks their attacks one by one.", Source: "array/chess/attacks.go"},
 			{Ops: []string{"pawns", "knights", "sliders", "merged"}, About: "Scans the squares for the men and marks their attacks one by one.", Source: arrayAttacks},
 			{Ops: []string{"king"}, About: "Tests eight steps against the edges.", Source: arrayAttacks},
@@ -82,6 +85,9 @@ func impls() []impl {
 		Name: "array-tuned", Family: suite.Array, Source: "array/chess/tuned_moves.go",
 		About: "The mailbox with piece lists; it finds pins and checks first, and counts moves without listing them, a slider's ray in one load.",
 		Variations: []suite.Variation{
+			{Ops: []string{"search", "search-material"}, About: "Piece lists, links from each man to the nearest in each direction, and a cache of pawn structures.", Source: "array/chess/linked_line.go"},
+			{Ops: []string{"captures"}, About: "Reads a slider's targets from its links, and tests all of a man's targets at once.", Source: "array/chess/linked_captures.go"},
+			{Ops: []string{"evaluate"}, About: "Takes mobility as the distance between a slider's links, and scores eight files of pawns at once.", Source: "array/chess/linked_activity.go"},
 			{Ops: []string{"attacks"}, About: "Sweeps up and down the board, carrying all the rays a rank at a time; knights and king come from tables.", Source: "array/chess/tuned_attacks.go"},
 			{Ops: []string{"pawns", "merged"}, About: "Two shifts move a rank of pawns at once, a byte a square.", Source: arrayFlags},
 			{Ops: []string{"knights"}, About: "Joins each listed knight's 64 booleans from a table, eight at a time.", Source: arrayAttacks},
@@ -210,6 +216,9 @@ func impls() []impl {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/chess/moves.go",
 		About: "A word for each kind of man, magic sliders, and legal moves straight from masks of checks and pins.",
 		Variations: []suite.Variation{
+			{Ops: []string{"search", "search-material"}, About: "Magic sliders, a copy of the position for each move, and a cache of pawn structures.", Source: "bitboard/chess/line.go"},
+			{Ops: []string{"captures"}, About: "Masks each man's attacks with the other side's men.", Source: "bitboard/chess/captures.go"},
+			{Ops: []string{"evaluate"}, About: "Counts mobility as the size of a set, and scores all the pawns at once with fills.", Source: "bitboard/chess/activity.go"},
 			{Ops: []string{"attacks"}, About: "Shifts all the pawns and knights at once, and floods each direction with all the sliders at once.", Source: "bitboard/chess/attacks.go"},
 			{Ops: []string{"pawns"}, About: "Two shifts move all the pawns at once.", Source: layerAttacks},
 			{Ops: []string{"king"}, About: "Reads one word from a table.", Source: layerAttacks},

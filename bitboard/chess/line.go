@@ -63,7 +63,8 @@ func (l *Line) Make(move chess.Move) chess.Totals {
 	}
 	gain := chess.Gain(move, side, moved, p.kindAt(own.To()))
 	l.ply++
-	p.play(own, l.top())
+	turned := p.turned()
+	turned.play(own^turnedView, l.top())
 	return gain
 }
 
