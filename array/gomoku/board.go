@@ -1,8 +1,8 @@
 // Package gomoku plays Gomoku on an array with a byte for a cell. A border
 // surrounds the board, so that a walk along a line needs no test for the edge.
 //
-// Board scans the cells. Tuned scans only between a side's first and last
-// stones, eight cells at a time.
+// Board and Searchable scan the cells for each answer. Tuned and TunedSearchable
+// keep their answers up to date, move by move.
 package gomoku
 
 import "github.com/boardbench/boardbench/game/gomoku"
@@ -19,12 +19,9 @@ func stone(side gomoku.Side) uint8 { return 1 << (side & 1) }
 // lands on border, even when it wraps.
 const wrap = 511
 
-// lookahead is the border beyond that, which lets Tuned load whole words with no bounds check.
-const lookahead = 144
-
 // Board is the plain array.
 type Board struct {
-	cells [wrap + 1 + lookahead]uint8
+	cells [wrap + 1]uint8
 	size  int
 	steps [gomoku.Directions]int
 }

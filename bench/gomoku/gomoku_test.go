@@ -1,12 +1,14 @@
 package gomoku
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/boardbench/boardbench/bench/internal/testkit"
+	array "github.com/boardbench/boardbench/array/gomoku"
 	bitboard "github.com/boardbench/boardbench/bitboard/gomoku"
 	"github.com/boardbench/boardbench/game/gomoku"
 	"github.com/boardbench/boardbench/suite"
@@ -137,5 +139,35 @@ func TestSearchFindsAWinAfterHundredsOfCandidates(t *testing.T) {
 		require.Greater(t, len(board.Candidates(gomoku.Black, nil)), 256)
 		move, _ := new(gomoku.Searcher).Best(board, gomoku.Black, 2)
 		assert.Equal(t, gomoku.Point{X: 15, Y: 19}, move)
+	})
+}
+
+// The board fills up, while stones are placed twice and taken back in any order.
+func TestSearchablesFollowAnyMovesAtEverySize(t *testing.T) {
+	testkit.EachImpl(t, searchables(impls())[1:], func(t *testing.T, k Kit) {
+		random := rand.New(rand.NewPCG(1, 2))
+		var searcher gomoku.Searcher
+		for size := gomoku.MinSize; size <= gomoku.MaxSize; size++ {
+			plain, board := array.NewSearchable(size), k.Searchable(size)
+			var stones []Stone
+			for turn, cell := range random.Perm(size * size) {
+				s := Stone{Point: gomoku.Point{X: int8(cell % size), Y: int8(cell / size)}, Side: gomoku.Side(random.IntN(2))}
+				stones = append(stones, s)
+				earlier := stones[random.IntN(len(stones))]
+				answers := func(b gomoku.Searchable) []any {
+					b.Place(s.Point, s.Side)
+					b.Place(earlier.Point, earlier.Side)
+					if turn%size != 0 && len(stones) < size*size {
+						return nil
+					}
+					count, through := b.Count(s.Side), b.CountThrough(earlier.Point, earlier.Side)
+					best, _ := searcher.Best(b, s.Side, 2)
+					b.Remove(earlier.Point, earlier.Side)
+					defer b.Place(earlier.Point, earlier.Side)
+					return []any{count, through, best, searcher.Nodes, b.Candidates(s.Side, nil)}
+				}
+				require.Equal(t, answers(plain), answers(board), "size %d, turn %d", size, turn)
+			}
+		}
 	})
 }

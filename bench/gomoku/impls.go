@@ -32,14 +32,23 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "array-tuned", Family: suite.Array, Source: "array/gomoku/tuned.go",
-		About: "ANDs eight cells at a time with their neighbours, from a side's first stone to its last.",
-		Skips: []suite.Exception{{Ops: []string{"last-move", "search"}, Reason: "It tunes only the scan of the whole board; the rest is the plain array's."}},
+		About: "Keeps each run's length at its two ends, and adds the runs that a stone makes to a total.",
+		Variations: []suite.Variation{
+			{Ops: []string{"search"}, About: "Keeps each empty cell's half lines and worth; a move updates at most eight cells.", Source: "array/gomoku/tuned_search.go"},
+		},
 		Kit: KitOf(Loops[array.Tuned]{
-			New: array.NewTuned,
+			New:        array.NewTuned,
+			Searchable: func(size int) gomoku.Searchable { return array.NewTunedSearchable(size) },
 			Scan: func(b, empty *array.Tuned, in []Stone, out []gomoku.Counts) {
 				suite.Each(in, out, func(s *Stone) gomoku.Counts {
 					For(s, b, empty).Place(s.Point, s.Side)
 					return b.Count(s.Side)
+				})
+			},
+			LastMove: func(b, empty *array.Tuned, in []Stone, out []gomoku.Counts) {
+				suite.Each(in, out, func(s *Stone) gomoku.Counts {
+					For(s, b, empty).Place(s.Point, s.Side)
+					return b.CountThrough(s.Point, s.Side)
 				})
 			},
 		}),
@@ -91,6 +100,28 @@ func impls() []impl {
 				})
 			},
 			LastMove: func(b, empty *bitboard.Board, in []Stone, out []gomoku.Counts) {
+				suite.Each(in, out, func(s *Stone) gomoku.Counts {
+					For(s, b, empty).Place(s.Point, s.Side)
+					return b.CountThrough(s.Point, s.Side)
+				})
+			},
+		}),
+	}, {
+		Name: "bitboard-tuned", Family: suite.Bitboard, Source: "bitboard/gomoku/tuned.go",
+		About: "Keeps each line in a word, looks up the runs that a stone makes, and adds them to a total.",
+		Variations: []suite.Variation{
+			{Ops: []string{"search"}, About: "Keeps each line in a word and each empty point's worth; a move updates at most eight points.", Source: "bitboard/gomoku/tuned_search.go"},
+		},
+		Kit: KitOf(Loops[bitboard.Tuned]{
+			New:        bitboard.NewTuned,
+			Searchable: func(size int) gomoku.Searchable { return bitboard.NewTunedSearchable(size) },
+			Scan: func(b, empty *bitboard.Tuned, in []Stone, out []gomoku.Counts) {
+				suite.Each(in, out, func(s *Stone) gomoku.Counts {
+					For(s, b, empty).Place(s.Point, s.Side)
+					return b.Count(s.Side)
+				})
+			},
+			LastMove: func(b, empty *bitboard.Tuned, in []Stone, out []gomoku.Counts) {
 				suite.Each(in, out, func(s *Stone) gomoku.Counts {
 					For(s, b, empty).Place(s.Point, s.Side)
 					return b.CountThrough(s.Point, s.Side)

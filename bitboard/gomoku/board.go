@@ -12,7 +12,8 @@
 // The shifts are rotations, so two short diagonals share a lane, with the empty
 // sixteenth column between them. A run in any direction is then one bit of
 // successive words, and w[i] & w[i+1] & w[i+2] finds threes on 64 lines at once.
-// Windows9 and Windows4 are the article's 8x8 windows.
+// Windows9 and Windows4 are the article's 8x8 windows. Tuned and TunedSearchable
+// keep their answers up to date, move by move.
 package gomoku
 
 import (
@@ -21,7 +22,7 @@ import (
 	"github.com/boardbench/boardbench/game/gomoku"
 )
 
-// Board is the fastest bitboard.
+// Board is the fastest bitboard that scans for its answers.
 type Board struct {
 	*layout
 	sides [2]stones

@@ -1,6 +1,7 @@
 package gomoku
 
-// Searchable is a board that a Searcher can use.
+// Searchable is a board that a Searcher can use. If it also has a method
+// TopWorth(Side) int32, the last ply calls that in place of Candidates.
 type Searchable interface {
 	Board
 	// Remove takes back a stone.
@@ -8,6 +9,13 @@ type Searchable interface {
 	// Candidates appends the empty points next to a stone, in reading order, each
 	// with the sum of Worth over its four lines.
 	Candidates(side Side, dst []Candidate) []Candidate
+}
+
+// ranked is a Searchable that can value its best move without listing them all,
+// which is all that the last ply needs.
+type ranked interface {
+	// TopWorth returns the greatest worth among the Candidates, or 0 if there are none.
+	TopWorth(side Side) int32
 }
 
 // Candidate is a move and what it is worth.
@@ -51,7 +59,7 @@ const (
 
 // Searcher finds moves by alpha-beta under the freestyle rule. A line of play
 // scores the worth of one side's moves less that of the other's. Both families
-// share it: its three calls a node cost far less than Candidates does.
+// share it: its three calls a node cost far less than the work behind them.
 type Searcher struct {
 	// Nodes counts the positions that the last search visited.
 	Nodes uint64
@@ -59,6 +67,7 @@ type Searcher struct {
 	Done func(share float64)
 
 	board      Searchable
+	ranked     ranked // the same board, or nil
 	candidates [MaxDepth][MaxSize * MaxSize]Candidate
 	best       Point
 }
@@ -67,12 +76,16 @@ type Searcher struct {
 // board is empty or full.
 func (s *Searcher) Best(board Searchable, side Side, depth int) (Point, bool) {
 	s.board, s.Nodes, s.best = board, 0, Point{-1, -1}
+	s.ranked, _ = board.(ranked)
 	s.search(side, 0, depth, -2*winScore, 2*winScore)
 	return s.best, s.best.X >= 0
 }
 
 func (s *Searcher) search(side Side, ply, depth int, alpha, beta int32) int32 {
 	s.Nodes++
+	if depth == 1 && ply > 0 && s.ranked != nil {
+		return scoreOf(s.ranked.TopWorth(side), ply)
+	}
 	moves := s.board.Candidates(side, s.candidates[ply][:0])
 	if len(moves) == 0 {
 		return 0
@@ -80,13 +93,7 @@ func (s *Searcher) search(side Side, ply, depth int, alpha, beta int32) int32 {
 	best := int32(-2 * winScore)
 	for i := range min(len(moves), breadth) {
 		move := takeBest(moves[i:])
-		score := move.Worth
-		switch {
-		case move.Worth >= winWorth:
-			score = winScore - int32(ply)
-		case move.Worth >= blockWorth: // a forced move earns nothing for being forced
-			score %= blockWorth
-		}
+		score := scoreOf(move.Worth, ply)
 		if move.Worth < winWorth && depth > 1 {
 			s.board.Place(move.Point, side)
 			score -= s.search(side^1, ply+1, depth-1, score-beta, score-max(alpha, best))
@@ -104,6 +111,16 @@ func (s *Searcher) search(side Side, ply, depth int, alpha, beta int32) int32 {
 		}
 	}
 	return best
+}
+
+func scoreOf(worth int32, ply int) int32 {
+	switch {
+	case worth >= winWorth:
+		return winScore - int32(ply)
+	case worth >= blockWorth: // a forced move earns nothing for being forced
+		return worth % blockWorth
+	}
+	return worth
 }
 
 // takeBest moves the worthiest candidate to the front. Most nodes need only one
