@@ -86,17 +86,24 @@ func (s *TunedSearchable) approach(at, listed int) int {
 	return listed + int((uint64(near)-1)>>63) // 1 if near == 0
 }
 
-// spread updates the eight cells that can see a stone.
+// spread updates the eight cells that can see a stone. It is unrolled to make the directions constants.
 func (s *TunedSearchable) spread(at int, c *changeTable) {
 	from := (at - margin) & wrap
-	for d := range gomoku.Directions {
-		own := s.pairs[d][from+margin]
-		s.see(from+int(c.end[d][ahead][own]), d, c.add[ahead][own])
-		s.see(from+int(c.end[d][behind][own]), d, c.add[behind][own])
-	}
+	own := s.pairs[gomoku.Across][from+margin]
+	s.see(from+int(c.end[gomoku.Across][ahead][own]), gomoku.Across, c.add[ahead][own])
+	s.see(from+int(c.end[gomoku.Across][behind][own]), gomoku.Across, c.add[behind][own])
+	own = s.pairs[gomoku.DownLeft][from+margin]
+	s.see(from+int(c.end[gomoku.DownLeft][ahead][own]), gomoku.DownLeft, c.add[ahead][own])
+	s.see(from+int(c.end[gomoku.DownLeft][behind][own]), gomoku.DownLeft, c.add[behind][own])
+	own = s.pairs[gomoku.Down][from+margin]
+	s.see(from+int(c.end[gomoku.Down][ahead][own]), gomoku.Down, c.add[ahead][own])
+	s.see(from+int(c.end[gomoku.Down][behind][own]), gomoku.Down, c.add[behind][own])
+	own = s.pairs[gomoku.DownRight][from+margin]
+	s.see(from+int(c.end[gomoku.DownRight][ahead][own]), gomoku.DownRight, c.add[ahead][own])
+	s.see(from+int(c.end[gomoku.DownRight][behind][own]), gomoku.DownRight, c.add[behind][own])
 }
 
-func (s *TunedSearchable) see(at, d int, add pair) {
+func (s *TunedSearchable) see(at int, d gomoku.Direction, add pair) {
 	was := s.pairs[d][at]
 	s.pairs[d][at] = was + add
 	s.worths[at] += lineWorths[was+add] - lineWorths[was]
@@ -104,6 +111,9 @@ func (s *TunedSearchable) see(at, d int, add pair) {
 
 // Remove takes back a stone. Any but the last costs a replay of those after it.
 func (s *TunedSearchable) Remove(p gomoku.Point, side gomoku.Side) {
+	if s.played == 0 {
+		return
+	}
 	t := &s.history[s.played-1]
 	if last := t.move; last.point != p {
 		s.Remove(last.point, last.side)

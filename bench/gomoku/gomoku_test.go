@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/boardbench/boardbench/bench/internal/testkit"
 	array "github.com/boardbench/boardbench/array/gomoku"
+	"github.com/boardbench/boardbench/bench/internal/testkit"
 	bitboard "github.com/boardbench/boardbench/bitboard/gomoku"
 	"github.com/boardbench/boardbench/game/gomoku"
 	"github.com/boardbench/boardbench/suite"

@@ -101,6 +101,7 @@ func (s *TunedSearchable) Place(p gomoku.Point, side gomoku.Side) {
 	s.played++
 	t.move, t.listed, t.worth = move{p, side}, s.listed, s.worths[at]
 
+	// A point n steps ahead has its nine points from bit 8 + 2n.
 	lines, c := s.around(p), placings[side&1]
 	for d, step := range &steps {
 		line := lines[d]
@@ -140,6 +141,9 @@ func (s *TunedSearchable) see(at int, was, add pair) end {
 
 // Remove takes back a stone. Any but the last costs a replay of those after it.
 func (s *TunedSearchable) Remove(p gomoku.Point, side gomoku.Side) {
+	if s.played == 0 {
+		return
+	}
 	t := &s.history[s.played-1]
 	if last := t.move; last.point != p {
 		s.Remove(last.point, last.side)
