@@ -23,7 +23,7 @@ func TestTheListsFollowTheCatalogue(t *testing.T) {
 		assert.Equal(t, lists[game.Name], game.Impls)
 		assert.NoError(t, game.Check(rand.New(rand.NewPCG(1, 0))))
 	}
-	assert.Equal(t, []string{"array", "bitboard", "bitboard-tuned"}, names(Connect4Solvers()))
+	assert.Equal(t, []string{"array", "array-tuned", "bitboard", "bitboard-tuned"}, names(Connect4Solvers()))
 	assert.Equal(t, []string{"array", "array-tuned", "bitboard"}, names(TentenPlanners()))
-	assert.Equal(t, []string{"array", "bitboard"}, names(GomokuSearchables()))
+	assert.Equal(t, []string{"array", "array-tuned", "bitboard", "bitboard-tuned"}, names(GomokuSearchables()))
 }

@@ -18,7 +18,7 @@ func impls() []impl {
 	}, {
 		Name: "array-avx2", Family: suite.Array, Source: "array/life/internal/asm/main.go",
 		About: "The same additions in assembly, 32 bytes at a time and four rows to a pass, with byte shuffles for the rule.",
-		Kit:   KitOf(array.NewAVX2), Unavailable: !array.HasAVX2(),
+		Kit:   KitOf(array.NewAVX2), Assembly: true, Unavailable: !array.HasAVX2(),
 	}, {
 		Name: "bitboard-layers", Family: suite.Bitboard, Source: "bitboard/life/layers.go",
 		About: "The article's chained words: eight shifted layers summed into one-hot counts.",
@@ -30,6 +30,6 @@ func impls() []impl {
 	}, {
 		Name: "bitboard-avx2", Family: suite.Bitboard, Source: "bitboard/life/internal/asm/main.go",
 		About: "The same network in assembly, on 256 cells at once.",
-		Kit:   KitOf(bitboard.NewAVX2), Unavailable: !bitboard.HasAVX2(), Preferred: true,
+		Kit:   KitOf(bitboard.NewAVX2), Assembly: true, Unavailable: !bitboard.HasAVX2(), Preferred: true,
 	}}
 }

@@ -15,7 +15,7 @@ func gomokuArticle() claimsOf {
 				fact("no five is missed, whichever of its stones is last", "%s of the %s cases are missed", firstIsZero, "gomoku/missed-by-four", "gomoku/last-moves").
 					noting(faster(subject{"gomoku/last-move", "bitboard-windows4"}, subject{"gomoku/last-move", "array"}))},
 			{"gomoku-search", "Bitboards speed up the search for the best move.", "",
-				faster(search("bitboard"), search("array")).noting(faster(search("bitboard"), search("array-tuned")))},
+				faster(search("bitboard"), search("array")).noting(faster(search("bitboard-tuned"), search("array-tuned")))},
 		},
 	}
 }

@@ -6,7 +6,7 @@ func tomekArticle() claimsOf {
 		Article{Title: "Wizen up a bit: solve problems bitwize"},
 		[]claim{
 			{"tomek-masks", "A few mask tests beat looping over the cells.", "",
-				faster(judge("bitboard-masks"), judge("array")).noting(faster(judge("bitboard-masks"), judge("array-tuned")))},
+				faster(judge("bitboard-masks"), judge("array")).noting(faster(judge("bitboard-masks"), judge("array-turned")))},
 			{"tomek-width", "A 16-bit word is no faster than a 32-bit one (recalled there as hearsay).", "",
 				// It is about the cost of processing a word. Past the cache, half the bytes are quicker to fetch.
 				hardlyFaster(judge("bitboard"), judge("bitboard-word32")).within("for boards in the cache").noting(faster(uncached("bitboard"), uncached("bitboard-word32")))},
