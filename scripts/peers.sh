@@ -2,10 +2,11 @@
 # Sets boardbench beside Debian's Stockfish and Golly. The programs take turns,
 # and each figure is the best of the rounds, since the machine's speed drifts.
 #
-#   scripts/peers.sh [chess] [search] [life] [connect4]
+#   scripts/peers.sh [chess] [search] [life] [connect4] [othello]
 #
 # ROUNDS (default 5) sets the rounds. connect4 reads Pascal Pons's Test_L2_R2
-# from $BOARDBENCH_REFERENCE/connect4.
+# from $BOARDBENCH_REFERENCE/connect4, and othello the French federation's tests from
+# $BOARDBENCH_REFERENCE/othello.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export PATH="$PATH:/usr/games" LC_ALL=C
@@ -34,6 +35,8 @@ ours() { # NAME ARGUMENTS...
 	keep "$1" "$(sed -E 's/.*"seconds":([^,}]+).*/\1/' <<<"$answer")"
 }
 
+impls_of() { "$scratch/boardbench" list | sed -n "s/^$1: //p" | tr -d ,; }
+
 need() {
 	command -v "$1" >/dev/null || { echo "$1 is not installed (Debian package $2)" >&2 && exit 2; }
 }
@@ -46,7 +49,7 @@ time_stockfish() {
 
 chess() {
 	local impls impl
-	impls=$("$scratch/boardbench" chess perft --help | sed -n 's/.*the implementation: \(.*\) (default.*/\1/p' | tr -d ,)
+	impls=$(impls_of chess)
 	for ((round = 0; round < ${ROUNDS:-5}; round++)); do
 		time_stockfish
 		theirs start stockfish <<<$'position startpos\ngo perft 6'
@@ -89,7 +92,7 @@ life() {
 	awk 'BEGIN { srand(1); print "x = 1024, y = 1024"
 		for (i = 1; i <= 1024 * 1024; i++) printf "%s%s%s", rand() < 0.5 ? "o" : "b", i % 1024 ? "" : "$", i % 64 ? "" : "\n"
 		print "!" }' >"$soup"
-	impls=$("$scratch/boardbench" list | sed -n 's/^life: //p' | tr -d ,)
+	impls=$(impls_of life)
 	for ((round = 0; round < ${ROUNDS:-5}; round++)); do
 		theirs load bgolly -a QuickLife -q -q -m 0 "$soup"
 		theirs golly bgolly -a QuickLife -q -q -m 1000 "$soup"
@@ -121,10 +124,30 @@ connect4() {
 		"$(calc "${best[solver]} / (${best[kiwipete]} - ${best[idle]})" 2) times Stockfish's Kiwipete perft"
 }
 
-(($#)) || set -- chess search life connect4
+othello() {
+	local data=${BOARDBENCH_REFERENCE:-}/othello impls impl name
+	impls=$(impls_of othello)
+	for ((round = 0; round < ${ROUNDS:-5}; round++)); do
+		time_stockfish
+		for impl in $impls; do
+			[[ $impl == bitboard* ]] || continue
+			ours "perft 11 on $impl" othello perft --depth 11 --impl "$impl"
+			[[ -d $data ]] || continue
+			ours "positions 1-19 on $impl" othello solve "$data/fforum-1-19.obf" --impl "$impl"
+			ours "position 40 on $impl" othello solve <(head -1 "$data/fforum-40-59.obf") --impl "$impl"
+		done
+	done
+	[[ -d $data ]] || echo "Othello's solver is not measured: BOARDBENCH_REFERENCE has no othello" >&2
+	echo "Othello, in seconds and in times Stockfish's Kiwipete perft"
+	for name in "${!best[@]}"; do
+		[[ $name != *" on "* ]] || printf '  %-32s %6.3f s %6.3f\n' "$name" "${best[$name]}" "$(calc "${best[$name]} / (${best[kiwipete]} - ${best[idle]})")"
+	done | sort
+}
+
+(($#)) || set -- chess search life connect4 othello
 for game; do
 	case $game in
-	chess | search | life | connect4) (best=() && "$game") ;;
-	*) echo "unknown game $game; there are: chess, search, life, connect4" >&2 && exit 2 ;;
+	chess | search | life | connect4 | othello) (best=() && "$game") ;;
+	*) echo "unknown game $game; there are: chess, search, life, connect4, othello" >&2 && exit 2 ;;
 	esac
 done

@@ -9,7 +9,8 @@ trap 'rm -rf "$scratch"' EXIT
 boardbench=$scratch/boardbench
 go build -o "$boardbench" ./cmd/boardbench
 
-for impl in array array-tuned bitboard; do
+# The assembly is listed only where it can run.
+for impl in array array-tuned bitboard $("$boardbench" list | grep '^chess:' | grep -o bitboard-avx2); do
 	for suite in "$data"/chess/*.epd; do
 		depth=4
 		[[ $suite != */mperft_edge.epd ]] || depth=20

@@ -9,7 +9,7 @@ import (
 
 // Game returns the declaration.
 func Game() suite.Game[Kit] {
-	return suite.Game[Kit]{Name: "chess", Title: "Chess", Impls: impls(), Workloads: workloads(), Check: check, Evidence: evidence}
+	return suite.Game[Kit]{Name: "chess", Title: "Chess", Impls: append(impls(), avx2()), Workloads: workloads(), Check: check, Evidence: evidence}
 }
 
 type (

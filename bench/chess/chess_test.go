@@ -29,7 +29,7 @@ func loadFEN(t *testing.T, newBoard func() chess.Board, fen string) chess.Board 
 const mostMoves = "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1"
 
 func TestPublishedCounts(t *testing.T) {
-	testkit.EachImpl(t, players(impls()), func(t *testing.T, k Kit) {
+	testkit.EachImpl(t, players(Game().Impls), func(t *testing.T, k Kit) {
 		for fen, want := range map[string]chess.Count{
 			"startpos": {Depth: 4, Nodes: 197281},
 			"r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -": {Depth: 4, Nodes: 4085603},
@@ -53,7 +53,7 @@ func TestPublishedCounts(t *testing.T) {
 }
 
 func TestEndingsAndClocks(t *testing.T) {
-	testkit.EachImpl(t, players(impls()), func(t *testing.T, k Kit) {
+	testkit.EachImpl(t, players(Game().Impls), func(t *testing.T, k Kit) {
 		board := loadFEN(t, k.New, "startpos")
 		for _, text := range []string{"f2f3", "e7e5", "g2g4", "d8h4"} {
 			assert.Equal(t, chess.Playing, chess.StatusOf(board))
@@ -71,7 +71,7 @@ func TestReferenceSuites(t *testing.T) {
 	suites, err := filepath.Glob(testkit.Reference(t, "chess", "*.epd"))
 	require.NoError(t, err)
 	require.NotEmpty(t, suites)
-	testkit.EachImpl(t, players(impls()), func(t *testing.T, k Kit) {
+	testkit.EachImpl(t, players(Game().Impls), func(t *testing.T, k Kit) {
 		board := k.New()
 		for _, suite := range suites {
 			text, err := os.ReadFile(suite)
@@ -137,7 +137,7 @@ func TestAgreesWithStockfish(t *testing.T) {
 	require.NoError(t, err)
 	counts := regexp.MustCompile(`Nodes searched: (\d+)`).FindAllStringSubmatch(string(output), -1)
 	require.Len(t, counts, len(positions))
-	testkit.EachImpl(t, players(impls()), func(t *testing.T, k Kit) {
+	testkit.EachImpl(t, players(Game().Impls), func(t *testing.T, k Kit) {
 		board := k.New()
 		for i, position := range positions {
 			board.Load(position)
@@ -154,7 +154,7 @@ func FuzzChess(f *testing.F) {
 	f.Add("r3k2r/8/8/1KPpP2q/8/8/8/8 w kq d6", uint64(4))
 	f.Fuzz(func(t *testing.T, fen string, seed uint64) {
 		if position, _, err := chess.ParseFEN(fen); err == nil {
-			require.NoError(t, walk(testkit.Seeded(seed), players(impls()), position, 4))
+			require.NoError(t, walk(testkit.Seeded(seed), players(Game().Impls), position, 4))
 		}
 	})
 }

@@ -34,7 +34,7 @@ func (p *position) count() int {
 	if (most|east)&geometry.Rank8 != 0 {
 		n += 3 * bits.OnesCount64(most>>56<<8|east>>56)
 	}
-	if pinned&p.us&^p.knights|p.enPassantTries() != 0 {
+	if pinned&p.us&^p.knights|p.rights&geometry.Rank6 != 0 {
 		n += p.countRare(targets, pinned&p.us)
 	}
 	return n
