@@ -22,9 +22,10 @@ func probesKey(load int, hash, probe string) string {
 
 func hashArticle() claimsOf {
 	probes := func(format string, keys ...string) rule { return fact("", format, nil, keys...) }
-	// His chart ends at 74% load, so he says nothing of a fuller table.
+	// His chart ends at 74% load, so he says nothing of a fuller table. He finds no big
+	// difference, in the paragraph that calls linear probing much worse.
 	doubleAt := func(load int) rule {
-		return alike(storedAt(load, "article", "double"), storedAt(load, "article", "quadratic"))
+		return notFarApart(storedAt(load, "article", "double"), storedAt(load, "article", "quadratic"))
 	}
 	return claimsOf{
 		Article{Title: "How do hash functions work?", Author: "Martin Thoma"},

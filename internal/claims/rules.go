@@ -104,6 +104,11 @@ func muchFaster(s, against subject) rule {
 	return speedWithin("the interval of each speed-up lies above 1.5", s, against, 1.5, math.Inf(1))
 }
 
+// notFarApart says that neither is muchFaster.
+func notFarApart(s, against subject) rule {
+	return speedWithin("the interval of the ratio lies within a factor of 1.5 of 1", s, against, 1/1.5, 1.5)
+}
+
 func hardlyFaster(s, against subject) rule {
 	return speedWithin(fmt.Sprintf("the interval of each speed-up lies below %g", margin), s, against, 0, margin)
 }
