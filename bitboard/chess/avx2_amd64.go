@@ -29,9 +29,9 @@ func countReplies(from *parent, king *kingLines, moves []uint64) (replies, check
 type parent struct {
 	us, ourPawns, ourDiagonal, ourStraight                                  uint64
 	them, theirPawns, theirKnights, theirDiagonal, theirStraight, theirKing uint64
-	// castlers are our rooks that have the right, and none of our men in their way.
-	castlers   uint64
-	ourKnights [2]struct{ from, to uint64 }
+	// castlingRooks are our rooks that have the right, and none of our men in their way.
+	castlingRooks uint64
+	ourKnights    [2]struct{ from, to uint64 }
 }
 
 // kingLines is what depends only on the square of the king that replies.
@@ -90,11 +90,11 @@ func (t *parent) turn(p *position) {
 	other := knights&us ^ one
 	t.ourKnights[0].from, t.ourKnights[0].to = one, attack.From[first(one)&63].Knight
 	t.ourKnights[1].from, t.ourKnights[1].to = other, attack.From[first(other)&63].Knight
-	t.castlers = 0
+	t.castlingRooks = 0
 	if ^rights&(e1|h1)|us&(f1|g1) == 0 {
-		t.castlers |= h1
+		t.castlingRooks |= h1
 	}
 	if ^rights&(e1|a1)|us&(b1|c1|d1) == 0 {
-		t.castlers |= a1
+		t.castlingRooks |= a1
 	}
 }

@@ -42,7 +42,7 @@ func (b *boards) countKing(moves *tally, live, danger vector) {
 	const a1, b1, c1, d1, f1, g1, h1 = 1 << 0, 1 << 1, 1 << 2, 1 << 3, 1 << 5, 1 << 6, 1 << 7
 	to := without(b.steps, or(danger, b.us))
 	castle := func(name string, rook, between, crossed, end uint64) {
-		build.TESTB(operand.U8(rook), b.castlers)
+		build.TESTB(operand.U8(rook), b.castlingRooks)
 		unlessZero(name, func() {
 			captured := and(b.move, constant(rook))
 			obstacles := union(captured, and(b.occupied, constant(between)), and(danger, constant(crossed)))

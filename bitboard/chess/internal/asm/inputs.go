@@ -11,7 +11,7 @@ const signature = `func(
 	from *struct {
 		us, ourPawns, ourDiagonal, ourStraight uint64
 		them, theirPawns, theirKnights, theirDiagonal, theirStraight, theirKing uint64
-		castlers uint64
+		castlingRooks uint64
 		ourKnights [2]struct{ from, to uint64 }
 	},
 	king *struct{ king, steps, rank, file, rising, falling, north, northEast, northWest, level uint64 },
@@ -33,7 +33,7 @@ type inputs struct {
 	lines                   map[direction]operand.Mem // through our king, by their upward direction
 	rays                    map[direction]operand.Mem // from our king, up the board
 
-	castlers operand.Mem // a single word
+	castlingRooks operand.Mem // a single word
 }
 
 func address(field gotypes.Component) operand.Mem {
@@ -65,7 +65,7 @@ func readInputs() inputs {
 		rays: map[direction]operand.Mem{
 			north: spread(king, "north"), northEast: spread(king, "northEast"), northWest: spread(king, "northWest"),
 		},
-		ourKnights: [2]knight{knightAt(0), knightAt(1)},
-		castlers:   address(from.Field("castlers")),
+		ourKnights:    [2]knight{knightAt(0), knightAt(1)},
+		castlingRooks: address(from.Field("castlingRooks")),
 	}
 }
