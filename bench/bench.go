@@ -8,6 +8,7 @@ import (
 	"github.com/boardbench/boardbench/bench/cube"
 	"github.com/boardbench/boardbench/bench/gomoku"
 	"github.com/boardbench/boardbench/bench/life"
+	"github.com/boardbench/boardbench/bench/othello"
 	"github.com/boardbench/boardbench/bench/tenten"
 	"github.com/boardbench/boardbench/bench/tomek"
 	"github.com/boardbench/boardbench/suite"
@@ -16,6 +17,6 @@ import (
 // Declarations returns every game. It is cheap: inputs are built when first measured.
 func Declarations() []suite.AnyGame {
 	return append([]suite.AnyGame{
-		tenten.Game(), chess.Game(), life.Game(), connect4.Game(), gomoku.Game(), tomek.Game(), cube.Game(),
+		tenten.Game(), chess.Game(), life.Game(), connect4.Game(), gomoku.Game(), tomek.Game(), cube.Game(), othello.Game(),
 	}, calibrationGames()...)
 }

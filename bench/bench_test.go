@@ -11,6 +11,7 @@ import (
 	"github.com/boardbench/boardbench/bench/gomoku"
 	"github.com/boardbench/boardbench/bench/internal/testkit"
 	"github.com/boardbench/boardbench/bench/life"
+	"github.com/boardbench/boardbench/bench/othello"
 	"github.com/boardbench/boardbench/bench/tenten"
 	"github.com/boardbench/boardbench/bench/tomek"
 	"github.com/boardbench/boardbench/suite/suitetest"
@@ -33,3 +34,4 @@ func BenchmarkConnect4(b *testing.B) { suitetest.Benchmark(b, connect4.Game()) }
 func BenchmarkGomoku(b *testing.B)   { suitetest.Benchmark(b, gomoku.Game()) }
 func BenchmarkTomek(b *testing.B)    { suitetest.Benchmark(b, tomek.Game()) }
 func BenchmarkCube(b *testing.B)     { suitetest.Benchmark(b, cube.Game()) }
+func BenchmarkOthello(b *testing.B)  { suitetest.Benchmark(b, othello.Game()) }

@@ -1,0 +1,22 @@
+package othello
+
+import (
+	array "github.com/boardbench/boardbench/array/othello"
+	"github.com/boardbench/boardbench/game/othello"
+	"github.com/boardbench/boardbench/suite"
+)
+
+func arrays() []impl {
+	return []impl{{
+		Name: "array", Family: suite.Array, Source: "array/othello/moves.go",
+		About: "Walks the eight directions from each empty square.",
+		Kit: KitOf(array.NewSolver, Loops[array.Board]{
+			Moves: func(in []array.Board, lists []othello.Square, ends []int) []othello.Square {
+				return suite.EachList(in, lists, ends, (*array.Board).Moves)
+			},
+			Flips: func(in []Turn[array.Board], lists []othello.Square, ends []int) []othello.Square {
+				return suite.EachList(in, lists, ends, func(t *Turn[array.Board], dst []othello.Square) []othello.Square { return t.Board.Flips(t.Move, dst) })
+			},
+		}),
+	}}
+}

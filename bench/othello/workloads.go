@@ -1,0 +1,106 @@
+package othello
+
+import (
+	"math/rand/v2"
+
+	"github.com/boardbench/boardbench/bench/internal/tasks"
+	bitboard "github.com/boardbench/boardbench/bitboard/othello"
+	"github.com/boardbench/boardbench/game/othello"
+	"github.com/boardbench/boardbench/suite"
+)
+
+const corpusSize = 16384
+
+func workloads() []workload {
+	return []workload{{
+		Op: "solve", Unit: "nodes", Role: suite.Program,
+		About: "Solves endgames from real play exactly, from 13 empty squares, with a table of 256 KiB. All run the same search and visit the same nodes.",
+		Setup: func(k Kit) suite.Setup { return tasks.If(k.Solver != nil, k.solve) },
+	}, {
+		Op: "perft", Params: "depth=8", Unit: "nodes", Role: suite.Primitive,
+		About: "Counts the sequences of plies from the start; the last ply is counted, not played.",
+		Setup: func(k Kit) suite.Setup { return k.perft },
+	}, {
+		Op: "moves", Unit: "positions", About: "Lists the legal moves of positions from random play.",
+		Setup: func(k Kit) suite.Setup { return k.moves },
+	}, {
+		Op: "flips", Unit: "moves", About: "Lists the discs that the next move of those games turns.",
+		Setup: func(k Kit) suite.Setup { return k.flips },
+	}, {
+		Op: "playout", Unit: "plays", About: "Plays random games from the start to their end.",
+		Setup: func(k Kit) suite.Setup { return k.playout },
+	}}
+}
+
+// turns are all those of random games.
+var turns = suite.NewCorpus(func(random *rand.Rand) (turns []Turn[othello.Position]) {
+	var board bitboard.Board
+	for len(turns) < corpusSize {
+		for board.Load(othello.Start()); !board.Over(); {
+			if moves := board.Moves(nil); len(moves) > 0 {
+				turn := Turn[othello.Position]{board.Position(), moves[random.IntN(len(moves))]}
+				turns = append(turns, turn)
+				board.Play(turn.Move)
+			} else {
+				board.Pass()
+			}
+		}
+	}
+	return turns[:corpusSize]
+})
+
+func (k Kit) loaded(position othello.Position) othello.Board {
+	board := k.New()
+	board.Load(position)
+	return board
+}
+
+// perft has a part for each opening of two moves.
+func (k Kit) perft() suite.Task {
+	boards := []othello.Board{k.loaded(othello.Start())}
+	for range 2 {
+		var next []othello.Board
+		for _, board := range boards {
+			for _, move := range sorted(board.Moves(nil)) {
+				next = append(next, k.loaded(board.Position()))
+				next[len(next)-1].Play(move)
+			}
+		}
+		boards = next
+	}
+	return tasks.Perft(boards, func(b othello.Board) uint64 { return b.Perft(6) })
+}
+
+func (k Kit) playout() suite.Task {
+	board, scores := k.loaded(othello.Start()), make([]int, 512)
+	var seed uint64
+	return suite.Task{
+		Reset: func(edition uint64) { seed = edition },
+		Run: func(laps suite.Laps) {
+			suite.Stretches(laps, len(scores), func(from, to int) {
+				for i := from; i < to; i++ {
+					scores[i] = board.Playout(othello.Dice(suite.Mix(suite.Mix(0, seed), uint64(i))))
+				}
+			})
+		},
+		Items:    func() int64 { return int64(len(scores)) },
+		Checksum: func() uint64 { return suite.MixAll(scores) },
+	}
+}
+
+func (k Kit) solve() suite.Task {
+	solver, positions := k.Solver(14), endgames()
+	solutions := make([]uint64, len(positions))
+	task := suite.Separately(len(positions), func(i int) {
+		solution := solver.Solve(positions[i], nil)
+		solutions[i] = uint64(solution.Score)<<8 | uint64(solution.Move)
+	})
+	reorder := task.Reset
+	task.Reset = func(edition uint64) {
+		reorder(edition)
+		solver.Reset()
+	}
+	task.Items = func() int64 { return int64(solver.Nodes()) }
+	task.Checksum = func() uint64 { return suite.Mix(suite.MixAll(solutions), solver.Nodes()) }
+	return task
+}
