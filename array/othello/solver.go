@@ -57,20 +57,21 @@ func (s *solver) search(b *Board, empties []othello.Square, left int, odd uint8,
 			return int(known.Upper)
 		}
 	}
+	var next Board
 	var storage [64]uint16
 	ranks := storage[:0]
 	for _, move := range empties {
 		if move == known.Move {
 			ranks = append(ranks, uint16(move))
 		} else if b.isMove(move) {
-			next := *b
+			next = *b
 			next.Play(move)
 			replies, corners := next.countReplies(empties)
 			ranks = append(ranks, endgame.Rank(move, replies, corners, odd))
 		}
 	}
 	if len(ranks) == 0 {
-		next := *b
+		next = *b
 		next.Pass()
 		if replies, _ := next.countReplies(empties); replies == 0 {
 			return b.Score()
@@ -80,7 +81,7 @@ func (s *solver) search(b *Board, empties []othello.Square, left int, odd uint8,
 	best, move := endgame.Lowest, othello.Pass
 	for len(ranks) > 0 && best < goal {
 		move, ranks = endgame.TakeFirst(ranks)
-		next := *b
+		next = *b
 		next.Play(move)
 		s.nodes++
 		best = max(best, -s.search(&next, empties, left-1, odd^endgame.Quarter(move), 1-goal))
@@ -104,13 +105,14 @@ func (b *Board) countReplies(empties []othello.Square) (replies, corners int) {
 
 // searchFew tries the odd quarters and then the even ones. The last move is no node.
 func (s *solver) searchFew(b *Board, empties []othello.Square, left int, odd uint8, goal int, passed bool) int {
+	var next Board
 	best := endgame.Lowest
 	for _, quarters := range [2]uint8{odd, ^odd} {
 		for _, move := range empties {
 			if endgame.Quarter(move)&quarters == 0 || !b.isMove(move) {
 				continue
 			}
-			next := *b
+			next = *b
 			if next.Play(move); left == 1 {
 				return -next.Score()
 			}
@@ -126,7 +128,7 @@ func (s *solver) searchFew(b *Board, empties []othello.Square, left int, odd uin
 	case passed:
 		return b.Score()
 	}
-	next := *b
+	next = *b
 	next.Pass()
 	return -s.searchFew(&next, empties, left, odd, 1-goal, true)
 }
