@@ -10,6 +10,7 @@ import (
 	cubebench "github.com/boardbench/boardbench/bench/cube"
 	gomokubench "github.com/boardbench/boardbench/bench/gomoku"
 	lifebench "github.com/boardbench/boardbench/bench/life"
+	othellobench "github.com/boardbench/boardbench/bench/othello"
 	tentenbench "github.com/boardbench/boardbench/bench/tenten"
 	tomekbench "github.com/boardbench/boardbench/bench/tomek"
 	"github.com/boardbench/boardbench/game/chess"
@@ -17,6 +18,7 @@ import (
 	"github.com/boardbench/boardbench/game/cube"
 	"github.com/boardbench/boardbench/game/gomoku"
 	"github.com/boardbench/boardbench/game/life"
+	"github.com/boardbench/boardbench/game/othello"
 	"github.com/boardbench/boardbench/game/tenten"
 	"github.com/boardbench/boardbench/game/tomek"
 	"github.com/boardbench/boardbench/internal/lineup"
@@ -121,4 +123,9 @@ func Tomek() []Impl[func() tomek.Board] {
 // Cube returns the implementations of 3x3x3 tic-tac-toe.
 func Cube() []Impl[func() cube.Board] {
 	return constructors(cubebench.Game(), func(k cubebench.Kit) (func() cube.Board, bool) { return k.New, k.New != nil })
+}
+
+// Othello returns the implementations of Othello that run on this CPU.
+func Othello() []Impl[func() othello.Board] {
+	return constructors(othellobench.Game(), func(k othellobench.Kit) (func() othello.Board, bool) { return k.New, k.New != nil })
 }

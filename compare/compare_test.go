@@ -17,7 +17,7 @@ func names[C any](impls []Impl[C]) (names []string) {
 func TestTheListsFollowTheCatalogue(t *testing.T) {
 	lists := map[string][]string{
 		"tenten": names(Tenten()), "chess": names(Chess()), "life": names(Life()), "connect4": names(Connect4()),
-		"gomoku": names(Gomoku()), "tomek": names(Tomek()), "cube": names(Cube()),
+		"gomoku": names(Gomoku()), "tomek": names(Tomek()), "cube": names(Cube()), "othello": names(Othello()),
 	}
 	for _, game := range Games() {
 		assert.Equal(t, lists[game.Name], game.Impls)

@@ -32,3 +32,11 @@ done
 "$boardbench" connect4 solve "$data/connect4/Test_L1_R2" >/dev/null
 head -20 "$data/connect4/Test_L1_R3" | "$boardbench" connect4 solve - >/dev/null
 echo "Connect Four scores agree"
+
+for impl in $("$boardbench" othello perft --help | sed -nE 's/.*the implementation: ([^(]*).*/\1/p' | tr -d ,); do
+	[[ $("$boardbench" othello perft --depth 11 --impl "$impl") == '212258216 '* ]]
+	echo "Othello perft agrees on $impl"
+done
+"$boardbench" othello solve "$data/othello/fforum-20-39.obf" >/dev/null
+head -1 "$data/othello/fforum-40-59.obf" | "$boardbench" othello solve - >/dev/null
+echo "Othello scores agree"

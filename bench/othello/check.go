@@ -19,7 +19,7 @@ func randomPosition(source suite.Source, empties int) othello.Position {
 	if empties == 60 {
 		return othello.Start()
 	}
-	p, scarcity := othello.Position{ToMove: othello.Black + othello.Disc(source.IntN(2))}, suite.Pick(source, []int{2, 2, 5, 20})
+	p, scarcity := othello.Position{ToMove: othello.Black + othello.Disc(source.IntN(2))}, suite.Pick(source, []int{2, 2, 8, 40})
 	for square := range p.Discs {
 		p.Discs[square] = othello.Black
 		if source.IntN(scarcity) == scarcity-1 {

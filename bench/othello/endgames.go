@@ -1,10 +1,6 @@
 package othello
 
-import (
-	"strings"
-
-	"github.com/boardbench/boardbench/game/othello"
-)
+import "github.com/boardbench/boardbench/game/othello"
 
 // endgames follow from the French Othello Federation's test positions 1 to 19,
 // by perfect play until 13 squares are empty.
@@ -30,9 +26,9 @@ func endgames() (positions []othello.Position) {
 		"-XXX------OOOXX-XOOOOXXXOOOXXOXXOOXXOOOOXOXOXOOX-XOXXO--XOOOOO-- O",
 		"--OXXO--XOXXXX--XOOXXXXXXOXXXXXXXXOOOXXXXXXXXXXX--XXOOO----XXOO- O",
 	} {
-		p := othello.Position{ToMove: othello.Disc(strings.IndexByte("-XO", line[65]))}
-		for square := range p.Discs {
-			p.Discs[square] = othello.Disc(strings.IndexByte("-XO", line[square]))
+		p, err := othello.ParsePosition(line)
+		if err != nil {
+			panic(err)
 		}
 		positions = append(positions, p)
 	}

@@ -85,6 +85,9 @@ const (
 // Other returns a side's opponent.
 func (d Disc) Other() Disc { return d ^ (Black | White) }
 
+// String returns "Empty", "Black" or "White".
+func (d Disc) String() string { return [...]string{"Empty", "Black", "White"}[d%3] }
+
 // Position is the form that all implementations exchange.
 type Position struct {
 	Discs  [64]Disc
@@ -94,6 +97,16 @@ type Position struct {
 // Start returns the position before the first move.
 func Start() Position {
 	return Position{[64]Disc{27: White, 28: Black, 35: Black, 36: White}, Black}
+}
+
+// Empties counts the empty squares.
+func (p Position) Empties() (count int) {
+	for _, disc := range p.Discs {
+		if disc == Empty {
+			count++
+		}
+	}
+	return count
 }
 
 // String writes the position in OBF: 64 squares, X for Black, and the side to move.

@@ -29,6 +29,7 @@ var documentedFiles = map[string]string{
 	"suite.epd":                       "startpos ;D1 20",
 	"glider.rle":                      "bo$2bo$3o!",
 	"positions.txt":                   "4455 18",
+	"endgames.obf":                    "d3c3b3d2e1d6d7e3f4",
 	"game.psq":                        "Piskvorky 15x15\n8,8,0",
 	"boards.in":                       "1\nXXXT\n....\nOO..\n....",
 }

@@ -20,6 +20,7 @@ var gameCommands = map[string]func(lineup.Game) *cobra.Command{
 	"gomoku":   gomokuCommand,
 	"tomek":    tomekCommand,
 	"cube":     cubeCommand,
+	"othello":  othelloCommand,
 }
 
 // allGames returns the built-in games and some additions. An addition with the name and
