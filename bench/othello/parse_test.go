@@ -45,7 +45,7 @@ func TestSpellingsOfALine(t *testing.T) {
 			require.NoError(t, err, line)
 			got := problem.Position.String()
 			if problem.Score != nil {
-				got += fmt.Sprint(" ", *problem.Score, " ", problem.Best)
+				got += fmt.Sprintf(" %d %v", *problem.Score, problem.Best)
 			}
 			assert.Equal(t, want, got, line)
 		}

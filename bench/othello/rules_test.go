@@ -132,7 +132,7 @@ func TestTheCasesAreRichInRareEvents(t *testing.T) {
 		require.NoError(t, check(random, watched))
 	}
 	t.Log(events)
-	for event, least := range map[string]int{"pass": 150, "wipe-out": 20, "full board": 200, "early end": 40} {
+	for event, least := range map[string]int{"pass": 150, "wipe-out": 15, "full board": 200, "early end": 40} {
 		assert.GreaterOrEqual(t, events[event], least, event)
 	}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	boards = []string{"game", "internal/connect4"}
+	boards = []string{"game", "internal/connect4", "internal/othello"}
 	// afterMeasure are the packages that read runs alone.
 	afterMeasure = []string{
 		"internal/results", "internal/stats", "internal/speedup", "internal/claims", "internal/gate", "internal/render", "internal/chart", "internal/textfile", "internal/core",
@@ -23,7 +23,7 @@ var (
 // mayLink gives, for each tree, the other trees of this module that it may link, directly or not.
 func mayLink() map[string][]string {
 	trees := map[string][]string{
-		"game": boards, "array": boards, "bitboard": boards, "internal/connect4": nil,
+		"game": boards, "array": boards, "bitboard": boards, "internal/connect4": nil, "internal/othello": {"game"},
 		"bench":            slices.Concat(boards, anyGame, []string{"array", "bitboard", "internal/child"}),
 		"internal/measure": slices.Concat(anyGame, []string{"internal/results", "internal/stats", "internal/textfile", "internal/child", "internal/progress", "internal/program"}),
 	}
