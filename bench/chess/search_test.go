@@ -31,17 +31,17 @@ func plainActivity(p chess.Position) (score int) {
 				continue
 			}
 			distance := max(files, -files, ranks, -ranks)
-			clear := true
+			open := true
 			for i := 1; i < distance; i++ {
 				f, r := file+files/distance*i, rank+ranks/distance*i
-				clear = clear && onBoard(f, r) && p.Squares[8*r+f] == chess.Empty
+				open = open && onBoard(f, r) && p.Squares[8*r+f] == chess.Empty
 			}
 			switch {
 			case kind == chess.Knight && files*files+ranks*ranks == 5:
 				term += chess.KnightMove
-			case (kind == chess.Bishop || kind == chess.Queen) && files*files == ranks*ranks && clear:
+			case (kind == chess.Bishop || kind == chess.Queen) && files*files == ranks*ranks && open:
 				term += chess.DiagonalMove
-			case (kind == chess.Rook || kind == chess.Queen) && files*ranks == 0 && clear:
+			case (kind == chess.Rook || kind == chess.Queen) && files*ranks == 0 && open:
 				term += chess.StraightMove
 			}
 		}

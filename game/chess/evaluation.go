@@ -8,7 +8,9 @@ import "math/rand/v2"
 const (
 	// Mobility: for each square that a man attacks and none of its side stands on.
 	// A queen has both diagonal and straight moves.
-	KnightMove, DiagonalMove, StraightMove = 4, 3, 2
+	KnightMove   = 4
+	DiagonalMove = 3
+	StraightMove = 2
 
 	DoubledPawn  = -12 // for each pawn on a file but one
 	IsolatedPawn = -10 // for each pawn with none of its side on the files beside it

@@ -27,7 +27,7 @@ const (
 	// MaxPlies is the longest line that a search makes.
 	MaxPlies = MaxDepth + QuiescencePlies
 
-	// MateScore, less the plies until it happens, is the score of giving mate.
+	// MateScore is the score of giving mate, before a point is taken off for each ply to it.
 	MateScore   = 30000
 	longestMate = MateScore - 1000
 	infinity    = 32000
