@@ -9,15 +9,16 @@ if [[ -n $unformatted ]]; then
 	exit 1
 fi
 go vet ./...
-go vet -tags calibration,purego ./bench ./internal/timing ./array/life ./bitboard/life ./bitboard/chess
+go vet -tags calibration,purego ./bench ./internal/timing ./array/life ./bitboard/life ./bitboard/{chess,othello}
 go mod tidy -diff
 golangci-lint run
-for module in {array,bitboard}/life/internal/asm bitboard/chess/internal/asm examples/yourgame; do
+for module in {array,bitboard}/life/internal/asm bitboard/{chess,othello}/internal/asm examples/yourgame; do
 	(cd "$module" && go vet . && go mod tidy -diff && golangci-lint run)
 done
 
 # The generated files must be what their generators write.
-generated=({array,bitboard}/life/step_amd64.s bitboard/chess/replies_amd64.s bitboard/chess/internal/attack/magics.go bitboard/chess/experiment/switch.go)
+generated=({array,bitboard}/life/step_amd64.s bitboard/chess/replies_amd64.s bitboard/othello/kernels_amd64.s
+	bitboard/chess/internal/attack/magics.go bitboard/chess/experiment/switch.go)
 before=$(cksum "${generated[@]}")
 go generate ./...
 if [[ $(cksum "${generated[@]}") != "$before" ]]; then

@@ -7,18 +7,38 @@ import (
 )
 
 func bitboards() []impl {
+	portable := KitOf(bitboard.NewSolver, Loops[bitboard.Board]{
+		Moves: func(in []bitboard.Board, lists []othello.Square, ends []int) []othello.Square {
+			return suite.EachList(in, lists, ends, (*bitboard.Board).Moves)
+		},
+		Flips: func(in []Turn[bitboard.Board], lists []othello.Square, ends []int) []othello.Square {
+			return suite.EachList(in, lists, ends, func(t *Turn[bitboard.Board], dst []othello.Square) []othello.Square {
+				return t.Board.Flips(t.Move, dst)
+			})
+		},
+	})
+	avx2 := KitOf(bitboard.NewAVX2Solver, Loops[bitboard.AVX2Board]{
+		Moves: func(in []bitboard.AVX2Board, lists []othello.Square, ends []int) []othello.Square {
+			return suite.EachList(in, lists, ends, (*bitboard.AVX2Board).Moves)
+		},
+		Flips: func(in []Turn[bitboard.AVX2Board], lists []othello.Square, ends []int) []othello.Square {
+			return suite.EachList(in, lists, ends, func(t *Turn[bitboard.AVX2Board], dst []othello.Square) []othello.Square {
+				return t.Board.Flips(t.Move, dst)
+			})
+		},
+	})
+	portable.OwnSolver, avx2.OwnSolver = bitboard.NewFastSolver, bitboard.NewFastAVX2Solver
 	return []impl{{
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/othello/moves.go",
-		About: "A word a side; fills find the moves of all the squares at once.",
-		Kit: KitOf(bitboard.NewSolver, Loops[bitboard.Board]{
-			Moves: func(in []bitboard.Board, lists []othello.Square, ends []int) []othello.Square {
-				return suite.EachList(in, lists, ends, (*bitboard.Board).Moves)
-			},
-			Flips: func(in []Turn[bitboard.Board], lists []othello.Square, ends []int) []othello.Square {
-				return suite.EachList(in, lists, ends, func(t *Turn[bitboard.Board], dst []othello.Square) []othello.Square {
-					return t.Board.Flips(t.Move, dst)
-				})
-			},
-		}),
+		About: "A word a side; fills find the moves of all the squares at once, and tables the flips of each line.",
+		Kit:   portable,
+	}, {
+		Name: "bitboard-avx2", Family: suite.Bitboard, Source: "bitboard/othello/internal/asm/lines.go",
+		About: "The same words in assembly, with a position's four lines in one vector.",
+		Kit:   avx2, Unavailable: !bitboard.HasAVX2(), Preferred: true,
+		Variations: []suite.Variation{{
+			Ops: []string{"perft"}, Source: "bitboard/othello/internal/asm/batch.go",
+			About: "Fills in assembly, on four positions of a ply at once.",
+		}},
 	}}
 }

@@ -6,39 +6,61 @@ import "github.com/boardbench/boardbench/game/othello"
 // diagonal, so a run of such discs never wraps around the edge.
 const inner = 0x7e7e7e7e7e7e7e7e
 
-// runs returns their discs that lie in unbroken runs from some squares, each way along a line.
-func runs(from, theirs uint64, step uint) (up, down uint64) {
-	for range 6 {
-		up |= (from | up) << step & theirs
-		down |= (from | down) >> step & theirs
-	}
-	return up, down
+// beyondUp returns the squares just past the runs of their discs that start beside ours,
+// in one direction. A run has at most six discs, so the plain form is:
+//
+//	for range 6 { run |= (ours | run) << step & theirs }
+//
+// Here the last four steps are taken two at a time, over pairs of their discs.
+func beyondUp(ours, theirs uint64, step uint) uint64 {
+	pairs := theirs & (theirs << step)
+	run := ours << step & theirs
+	run |= run << step & theirs
+	run |= run << (2 * step) & pairs
+	run |= run << (2 * step) & pairs
+	return run << step
 }
 
-var lines = [4]struct {
-	step uint
-	mask uint64
-}{{1, inner}, {7, inner}, {8, ^uint64(0)}, {9, inner}}
+// beyondDown is beyondUp in the opposite direction.
+func beyondDown(ours, theirs uint64, step uint) uint64 {
+	pairs := theirs & (theirs << step) >> step
+	run := ours >> step & theirs
+	run |= run >> step & theirs
+	run |= run >> (2 * step) & pairs
+	run |= run >> (2 * step) & pairs
+	return run >> step
+}
 
-func moves(ours, theirs uint64) (set uint64) {
-	for _, line := range &lines {
-		up, down := runs(ours, theirs&line.mask, line.step)
-		set |= up<<line.step | down>>line.step
-	}
+func moves(ours, theirs uint64) uint64 {
+	within := theirs & inner
+	// This is beyondUp(ours, within, 1): a carry runs through adjacent bits by itself.
+	set := within + ours<<1&within
+	set |= beyondDown(ours, within, 1)
+	set |= beyondUp(ours, within, 7) | beyondDown(ours, within, 7)
+	set |= beyondUp(ours, within, 9) | beyondDown(ours, within, 9)
+	set |= beyondUp(ours, theirs, 8) | beyondDown(ours, theirs, 8)
 	return set &^ (ours | theirs)
 }
 
-func flips(ours, theirs uint64, move othello.Square) (set uint64) {
-	for _, line := range &lines {
-		up, down := runs(1<<move, theirs&line.mask, line.step)
-		if up<<line.step&ours != 0 {
-			set |= up
-		}
-		if down>>line.step&ours != 0 {
-			set |= down
-		}
-	}
+// flips would plainly walk eight rays from the move. Instead it gathers each of the four
+// lines into a byte, looks up what turns there, and spreads that back over the board.
+func flips(ours, theirs uint64, move othello.Square) uint64 {
+	row, column, lines := move>>3&7, move&7, &linesThrough[move&63].squares
+	across, down := &places[column], &places[row]
+	set := across.flips(uint8(ours>>(move&56)), uint8(theirs>>(move&56))) << (move & 56)
+	set |= columnOf[uint8(down.flips(byRow(ours>>column), byRow(theirs>>column)))] << column
+	set |= across.flips(byColumn(ours&lines[diagonal]), byColumn(theirs&lines[diagonal])) * columnA & lines[diagonal]
+	set |= across.flips(byColumn(ours&lines[antidiagonal]), byColumn(theirs&lines[antidiagonal])) * columnA & lines[antidiagonal]
 	return set
+}
+
+// countLastFlips counts the flips of a move on the only empty square. Whatever is not
+// ours is then theirs, so our discs alone tell.
+func countLastFlips(ours uint64, move othello.Square) int {
+	row, column, lines := move>>3&7, move&7, &linesThrough[move&63].squares
+	across := &lastFlips[column]
+	return int(across[uint8(ours>>(move&56))] + lastFlips[row][byRow(ours>>column)] +
+		across[byColumn(ours&lines[diagonal])] + across[byColumn(ours&lines[antidiagonal])])
 }
 
 // MoveSet returns the legal moves as a set in which a1 is bit 0.
@@ -71,5 +93,5 @@ func (b *Board) Play(move othello.Square) {
 // play returns the two sides after a move, the next to move first.
 func play(ours, theirs uint64, move othello.Square) (uint64, uint64) {
 	turned := flips(ours, theirs, move)
-	return theirs ^ turned, ours | turned | 1<<move
+	return theirs ^ turned, ours | turned | 1<<(move&63)
 }

@@ -25,6 +25,12 @@ func perft(ours, theirs uint64, depth int) (nodes uint64) {
 	}
 	for ; set != 0; set &= set - 1 {
 		next, last := play(ours, theirs, first(set))
+		if depth == 2 {
+			if replies := moves(next, last); replies != 0 {
+				nodes += uint64(bits.OnesCount64(replies))
+				continue
+			}
+		}
 		nodes += perft(next, last, depth-1)
 	}
 	return nodes
@@ -39,11 +45,28 @@ func (b *Board) Playout(dice othello.Dice) int {
 			ours, theirs, passes = theirs, ours, passes+1
 			continue
 		}
-		for range dice.Roll(bits.OnesCount64(set)) {
-			set &= set - 1
-		}
-		ours, theirs = play(ours, theirs, first(set))
+		ours, theirs = play(ours, theirs, nth(set, dice.Roll(bits.OnesCount64(set))))
 		passes = 0
 	}
 	return sign * score(ours, theirs)
 }
+
+// nth returns the square of a set that has n others below it. The plain form is:
+//
+//	for range n { set &= set - 1 }
+//
+// That loop's end cannot be predicted, so running totals of the rows find the row instead.
+func nth(set uint64, n int) othello.Square {
+	counts := set - set>>1&0x5555555555555555
+	counts = counts&0x3333333333333333 + counts>>2&0x3333333333333333
+	totals := (counts + counts>>4) & 0x0f0f0f0f0f0f0f0f * columnA
+	start := bits.TrailingZeros64((totals+uint64(127-n)*columnA)&columnH) & 56 // the first total above n
+	return othello.Square(start) + nthInRow[uint8(set>>start)][(n-int(totals<<8>>start))&7]
+}
+
+var nthInRow = func() (table [256][8]othello.Square) {
+	for row := range table {
+		appendSquares(table[row][:0], uint64(row))
+	}
+	return table
+}()
