@@ -8,9 +8,9 @@ import (
 )
 
 // The fewest empty squares at which each technique repays its cost.
-var (
-	tableEmpties    = 8  // look the position up
-	probeEmpties    = 11 // look its children up too
+const (
+	tableEmpties    = 7  // look the position up
+	probeEmpties    = 9  // look its children up too
 	lookEmpties     = 13 // rank moves by a shallow search
 	progressEmpties = 14 // report progress
 )
@@ -39,6 +39,8 @@ func (s *fastSolver) Reset() {
 func (s *fastSolver) Solve(position othello.Position, done func(share float64)) othello.Solution {
 	var b Board
 	b.Load(position)
+	s.done, s.reported = done, 0
+	defer s.report(1)
 	if b.Over() {
 		return othello.Solution{Move: othello.Pass, Score: b.Score()}
 	}
@@ -48,7 +50,6 @@ func (s *fastSolver) Solve(position othello.Position, done func(share float64)) 
 		return othello.Solution{Move: othello.Pass, Score: -s.Solve(position, done).Score}
 	}
 	left, odd := bits.OnesCount64(^(b.ours | b.theirs)), oddQuarters(b.ours|b.theirs)
-	s.done, s.reported = done, 0
 	s.table.fit(left)
 	solution, upper := othello.Solution{Move: othello.Pass, Score: endgame.Lowest}, 64
 	for goal, share := 0, 0.25; solution.Score < upper; share *= 0.75 {
@@ -58,7 +59,6 @@ func (s *fastSolver) Solve(position othello.Position, done func(share float64)) 
 			upper, goal = best, best
 		}
 	}
-	s.report(1)
 	return solution
 }
 
@@ -74,7 +74,7 @@ func (s *fastSolver) report(total float64) {
 // node's part of all the work.
 func (s *fastSolver) search(node *child, left int, odd uint8, goal int, share float64) int {
 	// The bound seldom reaches a goal that is low, or that all their discs would not deny.
-	if goal > 2*left-Stab && goal > 64-2*bits.OnesCount64(node.theirs) {
+	if goal > 2*left-2 && goal > 64-2*bits.OnesCount64(node.theirs) {
 		if upper := 64 - 2*bits.OnesCount64(stable(node.theirs, node.ours|node.theirs)); upper < goal {
 			return upper
 		}

@@ -45,9 +45,9 @@ func moves(ours, theirs uint64) uint64 {
 // flips would plainly walk eight rays from the move. Instead it gathers each of the four
 // lines into a byte, looks up what turns there, and spreads that back over the board.
 func flips(ours, theirs uint64, move othello.Square) uint64 {
-	row, column, lines := move>>3&7, move&7, &linesThrough[move&63].squares
+	row, column, lines := uint(move)>>3&7, uint(move)&7, &linesThrough[move&63].squares
 	across, down := &places[column], &places[row]
-	set := across.flips(uint8(ours>>(move&56)), uint8(theirs>>(move&56))) << (move & 56)
+	set := across.flips(uint8(ours>>(8*row)), uint8(theirs>>(8*row))) << (8 * row)
 	set |= columnOf[uint8(down.flips(byRow(ours>>column), byRow(theirs>>column)))] << column
 	set |= across.flips(byColumn(ours&lines[diagonal]), byColumn(theirs&lines[diagonal])) * columnA & lines[diagonal]
 	set |= across.flips(byColumn(ours&lines[antidiagonal]), byColumn(theirs&lines[antidiagonal])) * columnA & lines[antidiagonal]
@@ -57,9 +57,9 @@ func flips(ours, theirs uint64, move othello.Square) uint64 {
 // countLastFlips counts the flips of a move on the only empty square. Whatever is not
 // ours is then theirs, so our discs alone tell.
 func countLastFlips(ours uint64, move othello.Square) int {
-	row, column, lines := move>>3&7, move&7, &linesThrough[move&63].squares
+	row, column, lines := uint(move)>>3&7, uint(move)&7, &linesThrough[move&63].squares
 	across := &lastFlips[column]
-	return int(across[uint8(ours>>(move&56))] + lastFlips[row][byRow(ours>>column)] +
+	return int(across[uint8(ours>>(8*row))] + lastFlips[row][byRow(ours>>column)] +
 		across[byColumn(ours&lines[diagonal])] + across[byColumn(ours&lines[antidiagonal])])
 }
 

@@ -6,8 +6,6 @@ import (
 	"github.com/boardbench/boardbench/internal/othello/endgame"
 )
 
-var Stab, WM, WP, WC, WX, WS, WL, WD, WR, Fit = 2, 8, 2, 12, 6, 2, 4, 3, 4, 1
-
 // rank orders a set of moves for endgame.TakeFirst.
 func (s *fastSolver) rank(children *[64]child, set uint64, left int, odd uint8) []uint16 {
 	ranks := s.ranks[left][:0]
@@ -18,9 +16,9 @@ func (s *fastSolver) rank(children *[64]child, set uint64, left int, odd uint8) 
 		move := first(set)
 		next := &children[move&63]
 		rank := 2 * int(endgame.Rank(move, bits.OnesCount64(next.moves), bits.OnesCount64(next.moves&corners), odd)>>6)
-		rank += WR * bits.OnesCount64(around(next.theirs)&^(next.ours|next.theirs)) / 4
+		rank += bits.OnesCount64(around(next.theirs) &^ (next.ours | next.theirs)) // room for later replies
 		if left >= lookEmpties {
-			rank += 400 + WL*s.look(next, left-1, 1+(left-lookEmpties)/WD, -unbounded, unbounded)/8
+			rank += 400 + 2*s.look(next, left-1, min(1+(left-lookEmpties)/3, 6), -unbounded, unbounded) // the offset keeps it positive
 		}
 		ranks = append(ranks, uint16(min(max(rank, 0), 1023))<<6|uint16(move))
 	}
@@ -58,10 +56,10 @@ func estimate(ours, theirs, ourMoves, theirMoves uint64) int {
 	lead := func(ours, theirs uint64) int { return bits.OnesCount64(ours) - bits.OnesCount64(theirs) }
 	empty := ^(ours | theirs)
 	risky := around(empty&corners) & 0x0042000000004200 // these open a corner to the other side
-	return WM*(lead(ourMoves, theirMoves)+lead(ourMoves&corners, theirMoves&corners)) +
-		WP*lead(around(theirs)&empty, around(ours)&empty) +
-		WC*lead(ours&corners, theirs&corners) - WX*lead(ours&risky, theirs&risky) +
-		WS*lead(anchored(ours), anchored(theirs))
+	return 8*(lead(ourMoves, theirMoves)+lead(ourMoves&corners, theirMoves&corners)) +
+		2*lead(around(theirs)&empty, around(ours)&empty) +
+		10*lead(ours&corners, theirs&corners) - 12*lead(ours&risky, theirs&risky) +
+		4*lead(anchored(ours), anchored(theirs))
 }
 
 // anchored returns a side's discs in runs along the edges from its corners.

@@ -22,7 +22,7 @@ func (t *table) reset() {
 
 // fit grows the part in use to suit a number of empty squares. A small search then stays
 // in the cache, and touches few fresh pages.
-func (t *table) fit(left int) { *t = (*t)[:max(len(*t), min(cap(*t), 1<<min(max(left-Fit-2, 0), 30)))] }
+func (t *table) fit(left int) { *t = (*t)[:max(len(*t), min(cap(*t), 1<<min(max(left-3, 0), 30)))] }
 
 func (t table) find(hash uint64) entry {
 	pair := &t[hash&uint64(len(t)-1)]
