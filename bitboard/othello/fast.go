@@ -116,8 +116,9 @@ func (s *fastSolver) searchSmall(node *child, left int, odd uint8, goal int) int
 		replies := children[first(set)&63].moves
 		ranks = append(ranks, endgame.Rank(first(set), bits.OnesCount64(replies), bits.OnesCount64(replies&corners), odd))
 	}
-	best, move := endgame.Lowest, othello.Pass
+	best := endgame.Lowest
 	for len(ranks) > 0 && best < goal {
+		var move othello.Square
 		move, ranks = endgame.TakeFirst(ranks)
 		s.nodes++
 		best = max(best, -s.search(&children[move&63], left-1, odd^endgame.Quarter(move), 1-goal, 0))
