@@ -35,7 +35,7 @@ func bitboards() []impl {
 	}, {
 		Name: "bitboard-avx2", Family: suite.Bitboard, Source: "bitboard/othello/internal/asm/lines.go",
 		About: "The same words in assembly, with a position's four lines in one vector.",
-		Kit:   avx2, Unavailable: !bitboard.HasAVX2(), Preferred: true,
+		Kit:   avx2, Assembly: true, Unavailable: !bitboard.HasAVX2(), Preferred: true,
 		Variations: []suite.Variation{{
 			Ops: []string{"perft"}, Source: "bitboard/othello/internal/asm/batch.go",
 			About: "Fills in assembly, on four positions of a ply at once.",
