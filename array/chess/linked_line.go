@@ -7,8 +7,8 @@ type LinkedLine struct {
 	linked Linked
 	made   history
 	list   moveList
-	// stale says that the links and the pawns' key lag one move behind. Many a move is
-	// taken back before they are wanted.
+	// stale says that the board lags one move behind. Many a move is taken back
+	// before anything but its gain is wanted.
 	stale bool
 	// lifted holds, for each move of the line, the links of its source and of any other
 	// cell that it emptied.
@@ -31,6 +31,7 @@ func (l *LinkedLine) Load(from chess.Position) {
 
 // Moves appends the legal moves.
 func (l *LinkedLine) Moves(dst []chess.Move) []chess.Move {
+	l.freshen()
 	return append(dst, l.linked.tuned.moves(&l.list)...)
 }
 
@@ -41,7 +42,10 @@ func (l *LinkedLine) Captures(dst []chess.Capture) []chess.Capture {
 }
 
 // InCheck reports whether the side to move is in check.
-func (l *LinkedLine) InCheck() bool { return l.linked.tuned.InCheck() }
+func (l *LinkedLine) InCheck() bool {
+	l.freshen()
+	return l.linked.tuned.InCheck()
+}
 
 // Activity scores mobility and pawn structure.
 func (l *LinkedLine) Activity() int {
@@ -57,35 +61,34 @@ func (l *LinkedLine) Activity() int {
 // Make plays a legal move, and returns what it adds to the mover's totals.
 func (l *LinkedLine) Make(move chess.Move) chess.Totals {
 	l.freshen()
-	t, b, made := &l.linked.tuned, &l.linked.tuned.board, l.made.push()
+	b := &l.linked.tuned.board
 	from, to := cellsOf(move)
-	gain := chess.Gain(move, b.toMove, kindOf[b.cells[from]], kindOf[b.cells[to]])
-	made.move, made.before, made.moved, l.stale = move, b.state, b.cells[from], true
-	made.taken = t.play(move)
-	return gain
+	l.made.push().move, l.stale = move, true
+	return chess.Gain(move, b.toMove, kindOf[b.cells[from]], kindOf[b.cells[to]])
 }
 
 // Unmake takes the last move back.
 func (l *LinkedLine) Unmake() {
 	if !l.stale {
-		l.unlink()
+		l.undo()
 	}
-	made := l.made.pop()
-	l.linked.tuned.undo(made.move, made.before, made.taken)
+	l.made.pop()
 	l.stale = false
 }
 
 func (l *LinkedLine) freshen() {
 	if l.stale {
-		l.link()
+		l.play()
 	}
 }
 
-// link brings the links and the pawns' key up to the last move.
-func (l *LinkedLine) link() {
+// play brings the board, the links and the pawns' key up to the last move.
+func (l *LinkedLine) play() {
 	ply := l.made.top()
 	linked, cells, made, lifted := &l.linked, &l.linked.tuned.board.cells, &l.made.moves[ply], &l.lifted[ply]
 	from, to := cellsOf(made.move)
+	made.before, made.moved = linked.tuned.board.state, cells[from]
+	made.taken = linked.tuned.play(made.move)
 	key := l.pawnKeys[(ply-1)%uint(len(l.pawnKeys))] ^ pawnKey(made.moved, from) ^ pawnKey(made.captured, to) ^ pawnKey(cells[to], to)
 	lifted[0] = linked.links[from]
 	linked.lift(from)
@@ -106,8 +109,8 @@ func (l *LinkedLine) link() {
 	l.pawnKeys[ply], l.stale = key, false
 }
 
-// unlink undoes link, in the reverse order.
-func (l *LinkedLine) unlink() {
+// undo takes back what play did, in the reverse order.
+func (l *LinkedLine) undo() {
 	linked, made, lifted := &l.linked, &l.made.moves[l.made.top()], &l.lifted[l.made.top()]
 	from, to := cellsOf(made.move)
 	if made.captured == empty {
@@ -122,6 +125,7 @@ func (l *LinkedLine) unlink() {
 	}
 	linked.links[from] = lifted[0]
 	linked.insert(from)
+	linked.tuned.undo(made.move, made.before, made.taken)
 }
 
 // pawnKey is random for a pawn of each side on each cell, and 0 for anything else.
