@@ -16,21 +16,18 @@ func (l *Linked) mobility() int {
 	return l.mobilityOf(chess.White) - l.mobilityOf(chess.Black)
 }
 
-// mobilityOf takes a line's moves as the distance between its two ends, with those
-// ends that are prey.
+// mobilityOf counts a slider's moves a whole line at a time.
 func (l *Linked) mobilityOf(side chess.Color) int {
 	t, c := &l.tuned, &l.tuned.board.cells
-	theirs := own(side ^ 1)
-	var moves, prey uint // weighted
+	lines, shift := &l.lines, side&1
+	flags, between := eachFile*uint64(blocks<<shift|own(side^1)), eachFile*uint64(blocks<<shift<<1)
+	var moves int // weighted, in units of the bit between the flags
 	for _, from := range t.list(side, sliderList) {
-		sees := &l.links[from]
 		if c[from]&straight != 0 {
-			moves += chess.StraightMove * uint(sees.e-sees.w+(sees.n-sees.s)/16-4)
-			prey += chess.StraightMove * uint(c[sees.e]&theirs+c[sees.w]&theirs+c[sees.n]&theirs+c[sees.s]&theirs)
+			moves += chess.StraightMove * sumOf(lines.ranks.moves(from, flags, between)+lines.files.moves(onFile(from), flags, between))
 		}
 		if c[from]&diagonal != 0 {
-			moves += chess.DiagonalMove * uint(sees.ne/16-sees.sw/16+sees.nw/16-sees.se/16-4)
-			prey += chess.DiagonalMove * uint(c[sees.ne]&theirs+c[sees.sw]&theirs+c[sees.nw]&theirs+c[sees.se]&theirs)
+			moves += chess.DiagonalMove * sumOf(lines.rising.moves(onRising(from), flags, between)+lines.falling.moves(onFalling(from), flags, between))
 		}
 	}
 	blocked := blocks << (side & 1)
@@ -40,7 +37,7 @@ func (l *Linked) mobilityOf(side chess.Color) int {
 		barred += uint(c[at+14]&blocked + c[at+18]&blocked + c[at+31]&blocked + c[at+33]&blocked +
 			c[at-14]&blocked + c[at-18]&blocked + c[at-31]&blocked + c[at-33]&blocked)
 	}
-	return int(moves+prey>>(2+side&1)) + chess.KnightMove*(8*len(knights)-int(barred>>(side&1)))
+	return moves>>(1+shift) + chess.KnightMove*(8*len(knights)-int(barred>>(side&1)))
 }
 
 const eachFile = rank.Ones

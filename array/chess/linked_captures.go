@@ -20,12 +20,19 @@ func (l *Linked) Captures(dst []chess.Capture) []chess.Capture {
 		}
 	}
 	for _, from := range t.list(side, sliderList) {
-		sees := &l.links[from]
-		if c[from]&straight != 0 && (c[sees.e]|c[sees.w]|c[sees.n]|c[sees.s])&theirs != 0 {
-			dst = b.appendCaptures(dst, from, sees.e, sees.w, sees.n, sees.s)
+		if c[from]&straight != 0 {
+			e, w := l.lines.ranks.ends(from)
+			n, s := l.lines.files.ends(onFile(from))
+			if e, w, n, s = from+e, from-w, from+16*n, from-16*s; (c[e]|c[w]|c[n]|c[s])&theirs != 0 {
+				dst = b.appendCaptures(dst, from, e, w, n, s)
+			}
 		}
-		if c[from]&diagonal != 0 && (c[sees.ne]|c[sees.nw]|c[sees.se]|c[sees.sw])&theirs != 0 {
-			dst = b.appendCaptures(dst, from, sees.ne, sees.nw, sees.se, sees.sw)
+		if c[from]&diagonal != 0 {
+			ne, sw := l.lines.rising.ends(onRising(from))
+			se, nw := l.lines.falling.ends(onFalling(from))
+			if ne, sw, se, nw = from+17*ne, from-17*sw, from-15*se, from+15*nw; (c[ne]|c[nw]|c[se]|c[sw])&theirs != 0 {
+				dst = b.appendCaptures(dst, from, ne, nw, se, sw)
+			}
 		}
 	}
 	if len(dst) > start {

@@ -10,9 +10,6 @@ type LinkedLine struct {
 	// stale says that the board lags one move behind. Many a move is taken back
 	// before anything but its gain is wanted.
 	stale bool
-	// lifted holds, for each move of the line, the links of its source and of any other
-	// cell that it emptied.
-	lifted [len(history{}.moves)][2]links
 
 	// Few moves change the pawns, so their scores are cached under a running key.
 	pawnKeys   [len(history{}.moves)]chess.Totals
@@ -82,65 +79,29 @@ func (l *LinkedLine) freshen() {
 	}
 }
 
-// play brings the board, the links and the pawns' key up to the last move.
+// play brings the board, the lines and the pawns' key up to the last move.
 func (l *LinkedLine) play() {
 	ply := l.made.top()
-	linked, cells, made, lifted := &l.linked, &l.linked.tuned.board.cells, &l.made.moves[ply], &l.lifted[ply]
+	linked, cells, made := &l.linked, &l.linked.tuned.board.cells, &l.made.moves[ply]
 	from, to := cellsOf(made.move)
 	made.before, made.moved = linked.tuned.board.state, cells[from]
 	made.taken = linked.tuned.play(made.move)
 	key := l.pawnKeys[(ply-1)%uint(len(l.pawnKeys))] ^ pawnKey(made.moved, from) ^ pawnKey(made.captured, to) ^ pawnKey(cells[to], to)
-	lifted[0] = linked.links[from]
-	linked.lift(from)
-	if other := otherEmptied(made.move); other != 0 {
-		lifted[1] = linked.links[other]
-		linked.lift(other)
-		if made.move.Kind() == chess.Castle { // the rook must not meet the king before that is linked
-			cells[to] = empty
-			linked.settle(from/2 + to/2)
-			cells[to] = made.moved
-		} else {
-			key ^= pawnKey(manOf[chess.Pawn.Of(sideOf(made.moved)^1)], other)
-		}
+	if made.move.Kind() == chess.EnPassant {
+		key ^= pawnKey(manOf[chess.Pawn.Of(sideOf(made.moved)^1)], from&^15|to&15)
 	}
-	if made.captured == empty {
-		linked.settle(to)
-	}
+	linked.lines.follow(&linked.tuned.board, made.move)
 	l.pawnKeys[ply], l.stale = key, false
 }
 
-// undo takes back what play did, in the reverse order.
+// undo takes back what play did.
 func (l *LinkedLine) undo() {
-	linked, made, lifted := &l.linked, &l.made.moves[l.made.top()], &l.lifted[l.made.top()]
-	from, to := cellsOf(made.move)
-	if made.captured == empty {
-		linked.lift(to)
-	}
-	if other := otherEmptied(made.move); other != 0 {
-		if made.move.Kind() == chess.Castle {
-			linked.lift(from/2 + to/2)
-		}
-		linked.links[other] = lifted[1]
-		linked.insert(other)
-	}
-	linked.links[from] = lifted[0]
-	linked.insert(from)
+	linked, made := &l.linked, &l.made.moves[l.made.top()]
 	linked.tuned.undo(made.move, made.before, made.taken)
+	linked.lines.follow(&linked.tuned.board, made.move)
 }
 
 // pawnKey is random for a pawn of each side on each cell, and 0 for anything else.
 func pawnKey(m man, at cell) chess.Totals {
 	return chess.Worth(chess.Piece(m/pawn), sideOf(m), squareOf[at])
-}
-
-// otherEmptied returns the cell of a castling rook or of a pawn taken en passant, or 0.
-func otherEmptied(move chess.Move) cell {
-	switch move.Kind() {
-	case chess.Castle:
-		from, _ := rookOf(cellsOf(move))
-		return from
-	case chess.EnPassant:
-		return cellOf[move.From()&56|move.To()&7]
-	}
-	return 0
 }
