@@ -85,9 +85,9 @@ func impls() []impl {
 		Name: "array-tuned", Family: suite.Array, Source: "array/chess/tuned_moves.go",
 		About: "The mailbox with piece lists; it finds pins and checks first, and counts moves without listing them, a slider's ray in one load.",
 		Variations: []suite.Variation{
-			{Ops: []string{"search", "search-material"}, About: "Piece lists, links from each man to the nearest in each direction, and a cache of pawn structures.", Source: "array/chess/linked_line.go"},
-			{Ops: []string{"captures"}, About: "Reads a slider's targets from its links, and tests all of a man's targets at once.", Source: "array/chess/linked_captures.go"},
-			{Ops: []string{"evaluate"}, About: "Takes mobility as the distance between a slider's links, and scores eight files of pawns at once.", Source: "array/chess/linked_activity.go"},
+			{Ops: []string{"search", "search-material"}, About: "Piece lists, copies of the board in which any ray is one load, and a cache of pawn structures.", Source: "array/chess/rotated_line.go"},
+			{Ops: []string{"captures"}, About: "Finds the end of a ray with one load, and tests all of a man's targets at once.", Source: "array/chess/rotated_captures.go"},
+			{Ops: []string{"evaluate"}, About: "Counts a ray's moves with one load, and scores eight files of pawns at once.", Source: "array/chess/rotated_activity.go"},
 			{Ops: []string{"attacks"}, About: "Sweeps up and down the board, carrying all the rays a rank at a time; knights and king come from tables.", Source: "array/chess/tuned_attacks.go"},
 			{Ops: []string{"pawns", "merged"}, About: "Two shifts move a rank of pawns at once, a byte a square.", Source: arrayFlags},
 			{Ops: []string{"knights"}, About: "Joins each listed knight's 64 booleans from a table, eight at a time.", Source: arrayAttacks},
@@ -99,18 +99,18 @@ func impls() []impl {
 			{Ops: []string{"king"}, Reason: "Its way is that of array-table."},
 			{Ops: []string{"copy", "set", "square"}, Reason: "Its board would be the plain array's 64 bytes, handled in the same way."},
 		},
-		Kit: Searching[array.LinkedLine](KitOf(Loops[array.Tuned, [64]bool]{
+		Kit: Searching[array.RotatedLine](KitOf(Loops[array.Tuned, [64]bool]{
 			Moves: func(in []array.Tuned, lists []chess.Move, ends []int) []chess.Move {
 				return suite.EachList(in, lists, ends, (*array.Tuned).Moves)
 			},
 			Attacks: func(in []array.Tuned, out [][64]bool) {
 				suite.EachInto(in, out, func(b *array.Tuned, attacked *[64]bool) { b.Attacks(chess.White, attacked) })
 			},
-		}), SearchLoops[array.Linked]{
-			Captures: func(in []array.Linked, lists []chess.Capture, ends []int) []chess.Capture {
-				return suite.EachList(in, lists, ends, (*array.Linked).Captures)
+		}), SearchLoops[array.Rotated]{
+			Captures: func(in []array.Rotated, lists []chess.Capture, ends []int) []chess.Capture {
+				return suite.EachList(in, lists, ends, (*array.Rotated).Captures)
 			},
-			Activity: func(in []array.Linked, out []int) { suite.Each(in, out, (*array.Linked).Activity) },
+			Activity: func(in []array.Rotated, out []int) { suite.Each(in, out, (*array.Rotated).Activity) },
 		}).with(experiments{
 			pawns:      marking(func(in []ranks, out []flags) { suite.EachInto(in, out, (*ranks).Pawns) }),
 			merged:     marking(func(in []ranks, out []flags) { suite.EachInto(in, out, (*ranks).Pawns) }),

@@ -25,7 +25,7 @@ var searched = []string{
 const searchDepth, searchTableBits = 4, 13
 
 func searchWorkloads() []workload {
-	// The tuned array's board has 2.7 KB, so a whole corpus of them would not fit the cache.
+	// The tuned array's board has 2 KB, so a whole corpus of them would not fit the cache.
 	fewer := func() []chess.Position { return positions()[:corpusSize/4] }
 	return []workload{{
 		Op: "search", Unit: "nodes", Role: suite.Program,
@@ -41,7 +41,7 @@ func searchWorkloads() []workload {
 		Setup: func(k Kit) suite.Setup { return k.captures.on(fewer) },
 	}, {
 		Op: "evaluate", Unit: "positions",
-		About: "Scores their mobility and pawn structure, with nothing cached. Material and squares are left out, since a search keeps them as a running total.",
+		About: "Scores their mobility and pawn structure, on the boards that a search keeps but with no cache of pawns. Material and squares are left out, since a search keeps them as a running total.",
 		Setup: func(k Kit) suite.Setup { return k.activity.on(fewer) },
 	}}
 }

@@ -188,6 +188,14 @@ func TestAMateInNIsFoundAtDepthTwoN(t *testing.T) {
 	})
 }
 
+func TestASearchCanBeStoppedAmongEndlessCaptures(t *testing.T) {
+	searcher := chess.NewSearcher(0)
+	searcher.Tick = func(float64) bool { return false }
+	result := searcher.Search(testkit.KitOf(impls(), "bitboard").Line(), mustParseFEN("knQqQqQq/nnqQqQqQ/qQqQqQ2/8/8/8/6NN/6NK w - -"), 1)
+	assert.Less(t, result.Nodes, uint64(5000))
+	assert.Empty(t, result.Variation)
+}
+
 func TestMatesAgreeWithStockfish(t *testing.T) {
 	if _, err := exec.LookPath("stockfish"); err != nil {
 		t.Skip(err)

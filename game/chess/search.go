@@ -43,7 +43,7 @@ type Searcher struct {
 	MaterialOnly bool
 	// Tick, unless nil, is called every few thousand nodes, with a rough share of the
 	// search that is done. If it returns false the search stops, with what the last
-	// whole depth found.
+	// whole depth, if any, found.
 	Tick func(done float64) (goOn bool)
 
 	line     Searchable
@@ -189,7 +189,10 @@ func (s *Searcher) quiesce(totals Totals, plies, alpha, beta int) int {
 	if best >= beta || plies == 0 {
 		return best
 	}
-	for captures := line.Captures(s.captures[plies-1][:0]); len(captures) > 0 && best < beta; {
+	if s.nodes >= s.nextTick {
+		s.tick(s.iteration)
+	}
+	for captures := line.Captures(s.captures[plies-1][:0]); len(captures) > 0 && best < beta && !s.stopped; {
 		var move Move
 		move, captures = takeBest(captures)
 		best = max(best, -s.quiesce(-(totals+line.Make(move)), plies-1, -beta, -max(alpha, best)))

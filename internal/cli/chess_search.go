@@ -17,6 +17,7 @@ import (
 func chessSearch(game lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "search --depth N", Short: "Find the best move as a small engine does",
+		Long: "Find the best move as a small engine does. A mate in n moves is seen at depth 2n.",
 		Example: `  boardbench chess search --depth 7
   boardbench chess search --depth 4 --fen 'k7/8/2K5/8/8/8/8/7R w - -' --impl array`,
 	}

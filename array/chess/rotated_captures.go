@@ -4,8 +4,8 @@ import "github.com/boardbench/boardbench/game/chess"
 
 // Captures appends the legal captures and promotions. Most men have none, which one
 // test of the flags of all their targets shows.
-func (l *Linked) Captures(dst []chess.Capture) []chess.Capture {
-	t, b := &l.tuned, &l.tuned.board
+func (r *Rotated) Captures(dst []chess.Capture) []chess.Capture {
+	t, b := &r.tuned, &r.tuned.board
 	start, side, c := len(dst), b.toMove&1, &b.cells
 	theirs, step := own(side^1), forward(side)
 	for _, from := range t.list(side, pawnList) {
@@ -21,22 +21,22 @@ func (l *Linked) Captures(dst []chess.Capture) []chess.Capture {
 	}
 	for _, from := range t.list(side, sliderList) {
 		if c[from]&straight != 0 {
-			e, w := l.lines.ranks.ends(from)
-			n, s := l.lines.files.ends(onFile(from))
+			e, w := r.lines.ranks.ends(from)
+			n, s := r.lines.files.ends(onFile(from))
 			if e, w, n, s = from+e, from-w, from+16*n, from-16*s; (c[e]|c[w]|c[n]|c[s])&theirs != 0 {
 				dst = b.appendCaptures(dst, from, e, w, n, s)
 			}
 		}
 		if c[from]&diagonal != 0 {
-			ne, sw := l.lines.rising.ends(onRising(from))
-			se, nw := l.lines.falling.ends(onFalling(from))
+			ne, sw := r.lines.rising.ends(onRising(from))
+			se, nw := r.lines.falling.ends(onFalling(from))
 			if ne, sw, se, nw = from+17*ne, from-17*sw, from-15*se, from+15*nw; (c[ne]|c[nw]|c[se]|c[sw])&theirs != 0 {
 				dst = b.appendCaptures(dst, from, ne, nw, se, sw)
 			}
 		}
 	}
 	if len(dst) > start {
-		dst = l.keepLegal(dst, start)
+		dst = r.keepLegal(dst, start)
 	}
 	if at := b.kings[side]; (c[at+1]|c[at+15]|c[at+16]|c[at+17]|c[at-1]|c[at-15]|c[at-16]|c[at-17])&theirs != 0 {
 		dst = t.kingCaptures(dst, at)
@@ -57,12 +57,12 @@ func (b *Board) appendCaptures(dst []chess.Capture, from cell, targets ...cell) 
 }
 
 // keepLegal drops those captures from start on that leave a pin or ignore a check.
-func (l *Linked) keepLegal(captures []chess.Capture, start int) []chess.Capture {
+func (r *Rotated) keepLegal(captures []chess.Capture, start int) []chess.Capture {
 	var found threats
-	if l.findThreats(&found); found.pins|found.checks == 0 {
+	if r.findThreats(&found); found.pins|found.checks == 0 {
 		return captures
 	}
-	kept, king := captures[:start], l.tuned.board.kings[l.tuned.board.toMove&1]
+	kept, king := captures[:start], r.tuned.board.kings[r.tuned.board.toMove&1]
 	for _, capture := range captures[start:] {
 		if len(found.keepLegal([]chess.Move{capture.Move()}, king)) > 0 {
 			kept = append(kept, capture)
@@ -72,8 +72,8 @@ func (l *Linked) keepLegal(captures []chess.Capture, start int) []chess.Capture 
 }
 
 // findThreats is the part of limits that the other men need.
-func (l *Linked) findThreats(found *threats) {
-	t, b := &l.tuned, &l.tuned.board
+func (r *Rotated) findThreats(found *threats) {
+	t, b := &r.tuned, &r.tuned.board
 	side := b.toMove & 1
 	king := b.kings[side]
 	for _, from := range t.list(side^1, sliderList) {

@@ -2,9 +2,9 @@ package chess
 
 import "github.com/boardbench/boardbench/game/chess"
 
-// LinkedLine is the tuned mailbox for a search. Load it before use.
-type LinkedLine struct {
-	linked Linked
+// RotatedLine is the tuned mailbox for a search. Load it before use.
+type RotatedLine struct {
+	rotated Rotated
 	made   history
 	list   moveList
 	// stale says that the board lags one move behind. Many a move is taken back
@@ -20,52 +20,52 @@ type LinkedLine struct {
 }
 
 // Load starts afresh from a position.
-func (l *LinkedLine) Load(from chess.Position) {
-	l.linked.Load(from)
+func (l *RotatedLine) Load(from chess.Position) {
+	l.rotated.Load(from)
 	clear(l.structures[:])
 	l.made.ply, l.stale, l.pawnKeys[0] = 0, false, 1 // any key that an empty entry does not have
 }
 
 // Moves appends the legal moves.
-func (l *LinkedLine) Moves(dst []chess.Move) []chess.Move {
+func (l *RotatedLine) Moves(dst []chess.Move) []chess.Move {
 	l.freshen()
-	return append(dst, l.linked.tuned.moves(&l.list)...)
+	return append(dst, l.rotated.tuned.moves(&l.list)...)
 }
 
 // Captures appends the legal captures and promotions.
-func (l *LinkedLine) Captures(dst []chess.Capture) []chess.Capture {
+func (l *RotatedLine) Captures(dst []chess.Capture) []chess.Capture {
 	l.freshen()
-	return l.linked.Captures(dst)
+	return l.rotated.Captures(dst)
 }
 
 // InCheck reports whether the side to move is in check.
-func (l *LinkedLine) InCheck() bool {
+func (l *RotatedLine) InCheck() bool {
 	l.freshen()
-	return l.linked.tuned.InCheck()
+	return l.rotated.tuned.InCheck()
 }
 
 // Activity scores mobility and pawn structure.
-func (l *LinkedLine) Activity() int {
+func (l *RotatedLine) Activity() int {
 	l.freshen()
 	key := l.pawnKeys[l.made.top()]
 	cached := &l.structures[key>>32%chess.Totals(len(l.structures))]
 	if cached.key != key {
-		cached.key, cached.score = key, l.linked.structure()
+		cached.key, cached.score = key, l.rotated.structure()
 	}
-	return l.linked.forMover(l.linked.mobility() + cached.score)
+	return l.rotated.forMover(l.rotated.mobility() + cached.score)
 }
 
 // Make plays a legal move, and returns what it adds to the mover's totals.
-func (l *LinkedLine) Make(move chess.Move) chess.Totals {
+func (l *RotatedLine) Make(move chess.Move) chess.Totals {
 	l.freshen()
-	b := &l.linked.tuned.board
+	b := &l.rotated.tuned.board
 	from, to := cellsOf(move)
 	l.made.push().move, l.stale = move, true
 	return chess.Gain(move, b.toMove, kindOf[b.cells[from]], kindOf[b.cells[to]])
 }
 
 // Unmake takes the last move back.
-func (l *LinkedLine) Unmake() {
+func (l *RotatedLine) Unmake() {
 	if !l.stale {
 		l.undo()
 	}
@@ -73,32 +73,32 @@ func (l *LinkedLine) Unmake() {
 	l.stale = false
 }
 
-func (l *LinkedLine) freshen() {
+func (l *RotatedLine) freshen() {
 	if l.stale {
 		l.play()
 	}
 }
 
 // play brings the board, the lines and the pawns' key up to the last move.
-func (l *LinkedLine) play() {
+func (l *RotatedLine) play() {
 	ply := l.made.top()
-	linked, cells, made := &l.linked, &l.linked.tuned.board.cells, &l.made.moves[ply]
+	rotated, cells, made := &l.rotated, &l.rotated.tuned.board.cells, &l.made.moves[ply]
 	from, to := cellsOf(made.move)
-	made.before, made.moved = linked.tuned.board.state, cells[from]
-	made.taken = linked.tuned.play(made.move)
+	made.before, made.moved = rotated.tuned.board.state, cells[from]
+	made.taken = rotated.tuned.play(made.move)
 	key := l.pawnKeys[(ply-1)%uint(len(l.pawnKeys))] ^ pawnKey(made.moved, from) ^ pawnKey(made.captured, to) ^ pawnKey(cells[to], to)
 	if made.move.Kind() == chess.EnPassant {
 		key ^= pawnKey(manOf[chess.Pawn.Of(sideOf(made.moved)^1)], from&^15|to&15)
 	}
-	linked.lines.follow(&linked.tuned.board, made.move)
+	rotated.lines.follow(&rotated.tuned.board, made.move)
 	l.pawnKeys[ply], l.stale = key, false
 }
 
 // undo takes back what play did.
-func (l *LinkedLine) undo() {
-	linked, made := &l.linked, &l.made.moves[l.made.top()]
-	linked.tuned.undo(made.move, made.before, made.taken)
-	linked.lines.follow(&linked.tuned.board, made.move)
+func (l *RotatedLine) undo() {
+	rotated, made := &l.rotated, &l.made.moves[l.made.top()]
+	rotated.tuned.undo(made.move, made.before, made.taken)
+	rotated.lines.follow(&rotated.tuned.board, made.move)
 }
 
 // pawnKey is random for a pawn of each side on each cell, and 0 for anything else.

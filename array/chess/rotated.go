@@ -6,17 +6,17 @@ import (
 	"github.com/boardbench/boardbench/game/chess"
 )
 
-// Linked is the tuned mailbox with its lines, so a slider's captures and mobility
-// take no walk along its rays. Load it before use.
-type Linked struct {
+// Rotated is the tuned mailbox with a copy for each kind of line, so a slider's
+// captures and mobility take no walk along its rays. Load it before use.
+type Rotated struct {
 	tuned Tuned
 	lines lines
 }
 
 // Load replaces the position.
-func (l *Linked) Load(from chess.Position) {
-	l.tuned.Load(from)
-	l.lines.load(&l.tuned.board)
+func (r *Rotated) Load(from chess.Position) {
+	r.tuned.Load(from)
+	r.lines.load(&r.tuned.board)
 }
 
 // ends counts the steps from a place to the nearest man or guard, each way.

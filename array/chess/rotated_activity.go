@@ -8,18 +8,18 @@ import (
 )
 
 // Activity scores mobility and pawn structure, for the side to move.
-func (l *Linked) Activity() int { return l.forMover(l.mobility() + l.structure()) }
+func (r *Rotated) Activity() int { return r.forMover(r.mobility() + r.structure()) }
 
-func (l *Linked) forMover(forWhite int) int { return forWhite * (1 - 2*int(l.tuned.board.toMove)) }
+func (r *Rotated) forMover(forWhite int) int { return forWhite * (1 - 2*int(r.tuned.board.toMove)) }
 
-func (l *Linked) mobility() int {
-	return l.mobilityOf(chess.White) - l.mobilityOf(chess.Black)
+func (r *Rotated) mobility() int {
+	return r.mobilityOf(chess.White) - r.mobilityOf(chess.Black)
 }
 
 // mobilityOf counts a slider's moves a whole line at a time.
-func (l *Linked) mobilityOf(side chess.Color) int {
-	t, c := &l.tuned, &l.tuned.board.cells
-	lines, shift := &l.lines, side&1
+func (r *Rotated) mobilityOf(side chess.Color) int {
+	t, c := &r.tuned, &r.tuned.board.cells
+	lines, shift := &r.lines, side&1
 	flags, between := eachFile*uint64(blocks<<shift|own(side^1)), eachFile*uint64(blocks<<shift<<1)
 	var moves int // weighted, in units of the bit between the flags
 	for _, from := range t.list(side, sliderList) {
@@ -44,10 +44,10 @@ const eachFile = rank.Ones
 
 // structure scores the pawns for White. It loads a rank at a time, so a word has a byte
 // for each file, and walks the board from both ends.
-func (l *Linked) structure() (score int) {
+func (r *Rotated) structure() (score int) {
 	var white, black [8]uint64
 	for rank := 1; rank <= 6; rank++ {
-		men := binary.LittleEndian.Uint64(l.tuned.board.cells[16*(rank+4)+4:])
+		men := binary.LittleEndian.Uint64(r.tuned.board.cells[16*(rank+4)+4:])
 		pawns := men / uint64(pawn) & eachFile
 		white[rank], black[rank] = pawns&men, pawns&^men // White's have the lowest flag
 	}
