@@ -18,5 +18,16 @@ func arrays() []impl {
 				return suite.EachList(in, lists, ends, func(t *Turn[array.Board], dst []othello.Square) []othello.Square { return t.Board.Flips(t.Move, dst) })
 			},
 		}),
+	}, {
+		Name: "array-tuned", Family: suite.Array, Source: "array/othello/tuned.go",
+		About: "Keeps a base-3 counter for each line, which indexes tables of flips; the solver lists the empty squares.",
+		Kit: KitOf(array.NewTunedSolver, Loops[array.Tuned]{
+			Moves: func(in []array.Tuned, lists []othello.Square, ends []int) []othello.Square {
+				return suite.EachList(in, lists, ends, (*array.Tuned).Moves)
+			},
+			Flips: func(in []Turn[array.Tuned], lists []othello.Square, ends []int) []othello.Square {
+				return suite.EachList(in, lists, ends, func(t *Turn[array.Tuned], dst []othello.Square) []othello.Square { return t.Board.Flips(t.Move, dst) })
+			},
+		}),
 	}}
 }
