@@ -31,28 +31,22 @@ const (
 
 func (g *grid) cell(square othello.Square) uint8 { return uint8(g.rows[square/8] >> (square % 8 * 8)) }
 
-func (g *grid) counter(line uint8) uint16 { return uint16(g.counters[line/4] >> (line % 4 * 16)) }
-
 // add raises a cell and its counters. A negative amount lowers them.
 func (g *grid) add(square othello.Square, amount int) {
 	g.rows[square/8] += uint64(amount) << (square % 8 * 8)
-	for axis, line := range &linesOf[square] {
-		if line != noLine {
-			g.counters[line/4] += uint64(amount*powersOf3[place(square, axis)]) << (line % 4 * 16)
-		}
+	for _, digit := range &digitsOf[square] {
+		g.counters[digit.word] += uint64(amount) * digit.worth
 	}
 }
 
 // Load replaces the position.
 func (t *Tuned) Load(from othello.Position) {
 	buildTables()
+	var cells [4]uint8 // by disc
+	cells[othello.Empty], cells[from.ToMove&3] = vacant, ours
 	t.grid, t.toMove = filled(vacant), from.ToMove
 	for square, disc := range &from.Discs {
-		if disc == from.ToMove {
-			t.add(othello.Square(square), ours-vacant)
-		} else if disc != othello.Empty {
-			t.add(othello.Square(square), theirs-vacant)
-		}
+		t.add(othello.Square(square), int(cells[disc&3])-vacant)
 	}
 }
 

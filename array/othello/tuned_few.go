@@ -1,71 +1,85 @@
 package othello
 
-import "github.com/boardbench/boardbench/internal/othello/endgame"
+import (
+	"github.com/boardbench/boardbench/game/othello"
+	"github.com/boardbench/boardbench/internal/othello/endgame"
+)
 
 // searchFew tries the odd quarters and then the even ones. The last move is no node.
 func (s *tunedSolver) searchFew(gaps []gap, odd uint8, lead, goal int, passed bool) int {
 	if len(gaps) == 1 {
-		return lastOne(gaps[0], lead)
+		return lastOne(gaps[0].view, gaps[0].square, lead)
 	}
-	// The legal moves are sorted with no branch: a byte each, the first to try lowest.
-	var order, later, shift uint64
-	for i := len(gaps) - 1; i >= 0; i-- {
-		legal := uint64(isMove(gaps[i].view))
-		early := legal & ((uint64(endgame.Quarter(gaps[i].square)&odd) + 15) >> 4)
-		late := legal - early
-		order, later, shift = order+early*(order*255+uint64(i+1)), later+late*(later*255+uint64(i+1)), shift+8*early
-	}
-	if order |= later << (shift & 63); order == 0 {
+	order := orderFew(gaps, odd)
+	if order == 0 {
 		if passed || !passAll(gaps) {
 			return finalScore(lead, len(gaps))
 		}
 		return -s.searchFew(gaps, odd, -lead, 1-goal, true)
 	}
-	best, next := endgame.Lowest, s.plies[len(gaps)-1].gaps[:len(gaps)-1]
+	best, next := endgame.Lowest, &s.plies[len(gaps)-1].gaps
 	for ; order != 0 && best < goal; order >>= 8 {
-		played := int(uint8(order)) - 1
+		played := uint8(order) - 1
 		move := gaps[played]
-		t := move.turn()
-		t.fill(next, gaps, played)
+		t, behind := move.view.turn(move.square), -lead-2*move.view.flips()-1
 		s.nodes++
-		if len(next) == 2 {
-			best = max(best, -s.lastTwo(next[0], next[1], t.lead(move, lead), 1-goal))
+		if len(gaps) == 3 {
+			a, b := &gaps[(2-played)/2], &gaps[2-played/2] // the other two
+			best = max(best, -s.lastTwo(t.after(a.view, a.square), t.after(b.view, b.square), a.square, b.square, behind, 1-goal))
 		} else {
-			best = max(best, -s.searchFew(next, odd^endgame.Quarter(move.square), t.lead(move, lead), 1-goal, false))
+			t.fill(next, gaps, move.square)
+			best = max(best, -s.searchFew(next[:len(gaps)-1], odd^move.quarter, behind, 1-goal, false))
 		}
 	}
 	return best
 }
 
+// orderFew lists the legal moves with no branch: a gap's index plus 1 in each byte, the first to try lowest.
+func orderFew(gaps []gap, odd uint8) uint64 {
+	var early, late, length uint64
+	for i := len(gaps); i > 0; i-- {
+		g := &gaps[i-1]
+		legal := -uint64(g.view.legal())
+		inOdd := -((uint64(g.quarter&odd) + 15) >> 4)
+		early += (early*255 + uint64(i)) & legal & inOdd // early<<8 | i, or no change
+		late += (late*255 + uint64(i)) & legal &^ inOdd
+		length += 8 & legal & inOdd
+	}
+	return early | late<<(length&63)
+}
+
 // lastTwo needs no quarters: two squares are both in odd ones or both in an even one.
-func (s *tunedSolver) lastTwo(a, b gap, lead, goal int) int {
+func (s *tunedSolver) lastTwo(a, b view, atA, atB othello.Square, lead, goal int) int {
 	for sign := 1; sign >= -1; sign -= 2 {
 		best := endgame.Lowest
-		if flips := a.view.flips(); flips > 0 {
+		if flips := a.flips(); flips > 0 {
 			s.nodes++
-			if best = -lastOne(a.turn().after(b), -lead-2*flips-1); best >= goal {
+			if best = -lastOne(a.turn(atA).after(b, atB), atB, -lead-2*flips-1); best >= goal {
 				return sign * best
 			}
 		}
-		if flips := b.view.flips(); flips > 0 {
+		if flips := b.flips(); flips > 0 {
 			s.nodes++
-			best = max(best, -lastOne(b.turn().after(a), -lead-2*flips-1))
+			best = max(best, -lastOne(b.turn(atB).after(a, atA), atA, -lead-2*flips-1))
 		}
 		if best > endgame.Lowest {
 			return sign * best
 		}
-		a, b, lead, goal = a.passed(), b.passed(), -lead, 1-goal
+		a, b, lead, goal = a.passed(atA), b.passed(atB), -lead, 1-goal
 	}
 	return finalScore(lead, 2)
 }
 
-// lastOne counts the flips of the last move without making it.
-func lastOne(g gap, lead int) int {
-	if flips := g.view.flips(); flips > 0 {
-		return lead + 2*flips + 1
+// lastOne counts the flips of the last move without making it. It works out all three
+// endings, since a branch between them is hard to predict.
+func lastOne(v view, square othello.Square, lead int) int {
+	our, their := v.flips(), v.passed(square).flips()
+	score := lead + (lead>>63 | 1) // nobody moves, and 63 discs cannot tie
+	if their > 0 {
+		score = lead - 2*their - 1
 	}
-	if flips := g.passed().view.flips(); flips > 0 {
-		return lead - 2*flips - 1
+	if our > 0 {
+		score = lead + 2*our + 1
 	}
-	return finalScore(lead, 1)
+	return score
 }

@@ -1,11 +1,6 @@
 package othello
 
-import (
-	"encoding/binary"
-	"math/bits"
-
-	"github.com/boardbench/boardbench/game/othello"
-)
+import "github.com/boardbench/boardbench/game/othello"
 
 // rays crosses the board a row at a time, in three directions, with a byte a cell. The byte
 // is ours on our disc, ours+reached on a run of theirs that follows one, and otherwise 0.
@@ -24,53 +19,72 @@ func sides(row uint64) (our, their uint64) {
 	return row & (ours * eachCell), ours * eachCell &^ (row | row<<1)
 }
 
-// markMoves puts a 1 in the cell of each legal move, and counts them.
+// markMoves puts a 1 in the cell of each legal move, and counts them. Moves along a row
+// come from its counter, and the rest from rays going down and then up. Go unrolls no loop.
 func (g *grid) markMoves(marks *[8]uint64) int {
-	var down, up rays
-	var arrived, total uint64
-	for i, row := range &g.rows {
-		down, arrived = down.cross(sides(row))
-		marks[i] = arrived | rowMoves[g.counter(uint8(i))%(1<<13)]
+	var r rays
+	var total uint64
+	down := func(i int) {
+		r, marks[i] = r.cross(sides(g.rows[i]))
 	}
-	for i := 7; i >= 0; i-- {
-		up, arrived = up.cross(sides(g.rows[i]))
-		marks[i] = (marks[i] | arrived) / reached & g.rows[i] & (vacant * eachCell)
+	up := func(i int) {
+		var arrived uint64
+		r, arrived = r.cross(sides(g.rows[i]))
+		along := rowMoves[g.counters[i/4]>>(i%4*16)%(1<<13)]
+		marks[i] = (marks[i] | arrived | along) / reached & g.rows[i] & (vacant * eachCell)
 		total += marks[i]
 	}
+	down(0)
+	down(1)
+	down(2)
+	down(3)
+	down(4)
+	down(5)
+	down(6)
+	down(7)
+	r = rays{}
+	up(7)
+	up(6)
+	up(5)
+	up(4)
+	up(3)
+	up(2)
+	up(1)
+	up(0)
 	return sum(total)
 }
 
-// moveList has room for a square of every cell, and for writing ahead.
-type moveList [128]othello.Square
+// moveList takes any byte for an index.
+type moveList [256]othello.Square
 
-// listMoves writes two squares for each row, wanted or not, since a branch costs more.
-func (g *grid) listMoves(list *moveList) []othello.Square {
+// listMoves writes every square to its place in the list, where the next overwrites it
+// unless it is a move. That costs less than a branch.
+func (g *grid) listMoves(list *moveList) (n int) {
 	var marks [8]uint64
 	g.markMoves(&marks)
-	n := 0
 	for i, row := range &marks {
-		first := func(row uint64) othello.Square { return othello.Square(8*i + bits.TrailingZeros64(row)>>3) }
-		rest := row & (row - 1)
-		list[n&127], list[(n+1)&127] = first(row), first(rest)
-		for at := n + 2; rest&(rest-1) != 0; at++ {
-			rest &= rest - 1
-			list[at&127] = first(rest)
-		}
+		first, places := othello.Square(8*i), (row<<8+uint64(n))*eachCell
+		list[uint8(places)], list[uint8(places>>8)], list[uint8(places>>16)], list[uint8(places>>24)] = first, first+1, first+2, first+3
+		list[uint8(places>>32)], list[uint8(places>>40)], list[uint8(places>>48)], list[places>>56] = first+4, first+5, first+6, first+7
 		n += sum(row)
 	}
-	return list[:n]
+	return n
 }
 
-// Moves appends the legal moves, in ascending order.
+// Moves appends the legal moves, in ascending order. It may write to dst's spare capacity.
 func (t *Tuned) Moves(dst []othello.Square) []othello.Square {
+	if spare := dst[len(dst):cap(dst)]; len(spare) >= len(moveList{}) {
+		return dst[:len(dst)+t.listMoves((*moveList)(spare))]
+	}
 	var list moveList
-	return append(dst, t.listMoves(&list)...)
+	return append(dst, list[:t.listMoves(&list)]...)
 }
+
+func (g *grid) counter(d *digit) view { return view(uint16(g.counters[d.word] >> (d.shift & 63))) }
 
 func (g *grid) viewFrom(square othello.Square) view {
-	lines := &linesOf[square&63]
-	return placesOf[square&63] + view(g.counter(lines[0])) + view(g.counter(lines[1]))<<16 +
-		view(g.counter(lines[2]))<<32 + view(g.counter(lines[3]))<<48
+	d := &digitsOf[square&63]
+	return placesOf[square&63] + g.counter(&d[0]) + g.counter(&d[1])<<16 + g.counter(&d[2])<<32 + g.counter(&d[3])<<48
 }
 
 func (g *grid) changesOf(move othello.Square) (a, b, c, d *change) {
@@ -78,19 +92,29 @@ func (g *grid) changesOf(move othello.Square) (a, b, c, d *change) {
 	return &of[0][outcomes[uint16(v)]&15], &of[1][outcomes[uint16(v>>16)]&15], &of[2][outcomes[uint16(v>>32)]&15], &of[3][outcomes[v>>48]&15]
 }
 
-// Flips appends the discs that a move would turn.
+// flipList has room for four lists of eight, each written whole.
+type flipList [40]othello.Square
+
+func (g *grid) listFlips(move othello.Square, list *flipList) (n int) {
+	write := func(c *change) {
+		*(*[8]othello.Square)(list[n&31:]) = c.flips
+		n += c.flipped
+	}
+	a, b, c, d := g.changesOf(move)
+	write(a)
+	write(b)
+	write(c)
+	write(d)
+	return n
+}
+
+// Flips appends the discs that a move would turn. It may write to dst's spare capacity.
 func (t *Tuned) Flips(move othello.Square, dst []othello.Square) []othello.Square {
-	var list [40]byte
-	n := 0
-	a, b, c, d := t.changesOf(move)
-	for _, change := range [4]*change{a, b, c, d} {
-		binary.LittleEndian.PutUint64(list[n&31:], change.flips)
-		n += change.flipped
+	if spare := dst[len(dst):cap(dst)]; len(spare) >= len(flipList{}) {
+		return dst[:len(dst)+t.listFlips(move, (*flipList)(spare))]
 	}
-	for _, square := range list[:n] {
-		dst = append(dst, othello.Square(square))
-	}
-	return dst
+	var list flipList
+	return append(dst, list[:t.listFlips(move, &list)]...)
 }
 
 // Play makes a legal move.
@@ -101,10 +125,13 @@ func (t *Tuned) Play(move othello.Square) {
 
 func (g *grid) play(move othello.Square, next *grid) {
 	a, b, c, d := g.changesOf(move)
-	for i := range g.rows {
-		next.rows[i] = a.rows[i] + b.rows[i] + c.rows[i] + d.rows[i] - g.rows[i]
+	row := func(i int) uint64 { return a.rows[i] + b.rows[i] + c.rows[i] + d.rows[i] - g.rows[i] }
+	four := func(i int) uint64 {
+		return a.counters[i] + b.counters[i] + c.counters[i] + d.counters[i] - g.counters[i]
 	}
-	for i := range g.counters {
-		next.counters[i] = a.counters[i] + b.counters[i] + c.counters[i] + d.counters[i] - g.counters[i]
-	}
+	r, k := &next.rows, &next.counters
+	r[0], r[1], r[2], r[3] = row(0), row(1), row(2), row(3)
+	r[4], r[5], r[6], r[7] = row(4), row(5), row(6), row(7)
+	k[0], k[1], k[2], k[3], k[4] = four(0), four(1), four(2), four(3), four(4)
+	k[5], k[6], k[7], k[8], k[9] = four(5), four(6), four(7), four(8), four(9)
 }

@@ -15,16 +15,11 @@ func (t *Tuned) Perft(depth int) uint64 {
 }
 
 func (g *grid) perft(depth int) (nodes uint64) {
-	var marks [8]uint64
-	if depth == 1 {
-		if n := g.markMoves(&marks); n > 0 {
-			return uint64(n)
-		}
-	}
 	var list moveList
+	var marks [8]uint64
 	var next grid
-	moves := g.listMoves(&list)
-	if len(moves) == 0 {
+	n := g.listMoves(&list)
+	if n == 0 {
 		next = *g
 		if next.pass(); next.markMoves(&marks) == 0 {
 			return 0
@@ -33,8 +28,16 @@ func (g *grid) perft(depth int) (nodes uint64) {
 		}
 		return next.perft(depth - 1)
 	}
-	for _, move := range moves {
-		g.play(move, &next)
+	if depth == 1 {
+		return uint64(n)
+	}
+	for _, move := range list[:n] {
+		if g.play(move, &next); depth == 2 {
+			if replies := next.markMoves(&marks); replies > 0 {
+				nodes += uint64(replies)
+				continue
+			}
+		}
 		nodes += next.perft(depth - 1)
 	}
 	return nodes

@@ -2,6 +2,7 @@ package othello
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/boardbench/boardbench/game/othello"
 	"github.com/boardbench/boardbench/internal/othello/endgame"
@@ -21,7 +22,7 @@ type ply struct {
 	rows  [8]uint64 // kept while the table is in use
 	gaps  [64]gap   // in ascending order
 	ranks [64]uint16
-	index [64]uint8 // of each ranked square's gap
+	views [64]view // of the ranked moves, by square
 }
 
 // NewTunedSolver returns a solver on [Tuned], whose table has 1<<tableBits entries of 16 bytes.
@@ -45,7 +46,7 @@ func (s *tunedSolver) Solve(position othello.Position, done func(share float64))
 		gaps, odd, lead := storage[:0], uint8(0), 0
 		for square := range othello.Square(64) {
 			if lead += int(t.cell(square)) - vacant; t.cell(square) == vacant {
-				gaps, odd = append(gaps, gap{t.viewFrom(square), square}), odd^endgame.Quarter(square)
+				gaps, odd = append(gaps, t.gapAt(square)), odd^endgame.Quarter(square)
 			}
 		}
 		s.plies[len(gaps)].rows = t.rows
@@ -79,7 +80,7 @@ func (s *tunedSolver) search(left int, side othello.Disc, odd uint8, lead, goal 
 			return int(known.Upper)
 		}
 	}
-	ranks := p.rank(gaps, known.Move, odd)
+	ranks := p.list(gaps)
 	if len(ranks) == 0 {
 		if !passAll(gaps) {
 			return finalScore(lead, left)
@@ -90,17 +91,27 @@ func (s *tunedSolver) search(left int, side othello.Disc, odd uint8, lead, goal 
 		return -s.search(left, side.Other(), odd, -lead, 1-goal)
 	}
 	best, move, next := endgame.Lowest, othello.Pass, &s.plies[left-1]
-	for len(ranks) > 0 && best < goal {
-		move, ranks = endgame.TakeFirst(ranks)
-		played := int(p.index[move&63])
-		t := gaps[played].turn()
-		if t.fill(next.gaps[:left-1], gaps, played); left > endgame.TableEmpties {
+	for ranked := false; len(ranks) > 0 && best < goal; {
+		// The table's move often ends the search, and then the others are never ranked.
+		if move == othello.Pass && known.Move != othello.Pass {
+			ranks[slices.Index(ranks, uint16(known.Move))] = ranks[0]
+			move, ranks = known.Move, ranks[1:]
+		} else {
+			if !ranked && len(ranks) > 1 {
+				p.rank(ranks, gaps, odd)
+				ranked = true
+			}
+			move, ranks = endgame.TakeFirst(ranks)
+		}
+		v := p.views[move&63]
+		t := v.turn(move)
+		if t.fill(&next.gaps, gaps, move); left > endgame.TableEmpties {
 			for i, row := range &p.rows {
 				next.rows[i] = t.a.rows[i] + t.b.rows[i] + t.c.rows[i] + t.d.rows[i] - row
 			}
 		}
 		s.nodes++
-		best = max(best, -s.search(left-1, side.Other(), odd^endgame.Quarter(move), t.lead(gaps[played], lead), 1-goal))
+		best = max(best, -s.search(left-1, side.Other(), odd^endgame.Quarter(move), -lead-2*v.flips()-1, 1-goal))
 	}
 	if left >= endgame.TableEmpties {
 		s.table.Store(known, goal, best, move)
@@ -108,54 +119,22 @@ func (s *tunedSolver) search(left int, side othello.Disc, odd uint8, lead, goal 
 	return best
 }
 
-// rank ranks the legal moves. A lone one needs no count of replies.
-func (p *ply) rank(gaps []gap, first othello.Square, odd uint8) []uint16 {
+// list returns the legal moves, as bare squares.
+func (p *ply) list(gaps []gap) []uint16 {
 	n := 0
-	for i, g := range gaps {
-		p.ranks[n&63], p.index[g.square&63] = uint16(g.square), uint8(i)
-		n += isMove(g.view)
+	for _, g := range gaps {
+		p.ranks[n&63], p.views[g.square&63] = uint16(g.square), g.view
+		n += g.view.legal()
 	}
-	ranks := p.ranks[:n]
-	for i, rank := range ranks {
-		if move := othello.Square(rank); move != first && n > 1 {
-			ranks[i] = endgame.Rank(move, weighReplies(gaps, int(p.index[move&63])), 0, odd)
-		}
-	}
-	return ranks
+	return p.ranks[:n]
 }
 
-// isMove is 1 or 0, so that it is added and not branched on.
-func isMove(v view) int { return (v.flips() + 31) >> 5 }
-
-var replyWeights = func() (weights [64]uint8) {
-	for square := range weights {
-		weights[square] = 1
+// rank turns bare squares into ranks.
+func (p *ply) rank(ranks []uint16, gaps []gap, odd uint8) {
+	for i, square := range ranks {
+		move := othello.Square(square & 63)
+		ranks[i] = endgame.Rank(move, p.views[move].turn(move).weighReplies(gaps), 0, odd)
 	}
-	weights[0], weights[7], weights[56], weights[63] = 2, 2, 2, 2
-	return weights
-}()
-
-// weighReplies counts the replies to a move, corners twice, without making it.
-func weighReplies(gaps []gap, played int) (n int) {
-	t := gaps[played].turn()
-	for i := range len(gaps) - 1 {
-		if i >= played {
-			i++
-		}
-		g := t.after(gaps[i])
-		n += isMove(g.view) * int(replyWeights[g.square&63])
-	}
-	return n
-}
-
-// passAll hands the turn over, and reports whether the other side has a move.
-func passAll(gaps []gap) bool {
-	flips := 0
-	for i, g := range gaps {
-		gaps[i] = g.passed()
-		flips += gaps[i].view.flips()
-	}
-	return flips > 0
 }
 
 func finalScore(lead, left int) int { return othello.FinalScore((64-left+lead)/2, (64-left-lead)/2) }

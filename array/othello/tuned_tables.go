@@ -12,7 +12,7 @@ var axisSteps = [4]int{1, 8, 9, -7}
 // noLine stands for the diagonals that are too short for a move. It stays vacant.
 const noLine = 38
 
-var powersOf3 = [8]int{1, 3, 9, 27, 81, 243, 729, 2187}
+var powersOf3 = [8]uint64{1, 3, 9, 27, 81, 243, 729, 2187}
 
 // place is the digit that a square has in the counter of an axis.
 func place(square othello.Square, axis int) int {
@@ -20,6 +20,12 @@ func place(square othello.Square, axis int) int {
 		return int(square / 8)
 	}
 	return int(square % 8)
+}
+
+// digit is where a square counts on one axis.
+type digit struct {
+	word, shift uint8  // of the line's counter
+	worth       uint64 // in that word; 0 on noLine
 }
 
 // A view is a square's four counters in a word, each raised by patterns times the square's
@@ -33,12 +39,12 @@ func outcomeOf(place, before, after int) int { return before*max(7-place, 1) + a
 // grid as the other side sees it: each takes its flips away, and the row's starts from all ours.
 type change struct {
 	grid
-	flips   uint64 // their squares, a byte each
+	flips   [8]othello.Square
 	flipped int
 }
 
 var (
-	linesOf    [64][4]uint8
+	digitsOf   [64][4]digit
 	placesOf   [64]view // the view of counters that are 0
 	outcomes   [1 << 16]uint8
 	flipCounts [1 << 16]uint8
@@ -48,16 +54,7 @@ var (
 
 var buildTables = sync.OnceFunc(func() {
 	for square := range othello.Square(64) {
-		row, column := uint8(square/8), uint8(square%8)
-		linesOf[square] = [4]uint8{row, 8 + column, noLine, noLine}
-		for i, diagonal := range [2]uint8{7 + row - column, row + column} {
-			if diagonal >= 2 && diagonal <= 12 {
-				linesOf[square][2+i] = 16 + 11*uint8(i) + diagonal - 2
-			}
-		}
-		for axis := range 4 {
-			placesOf[square] |= view(patterns*place(square, axis)) << (16 * axis)
-		}
+		buildDigits(square)
 	}
 	for pattern := range patterns {
 		buildOutcomes(pattern)
@@ -70,10 +67,28 @@ var buildTables = sync.OnceFunc(func() {
 		}
 		for _, square := range flips {
 			c.add(square, theirs-ours)
-			c.flips, c.flipped = c.flips<<8|uint64(square), c.flipped+1
 		}
+		c.flipped = copy(c.flips[:], flips)
 	})
 })
+
+func buildDigits(square othello.Square) {
+	row, column := uint8(square/8), uint8(square%8)
+	lines := [4]uint8{row, 8 + column, noLine, noLine}
+	for i, diagonal := range [2]uint8{7 + row - column, row + column} {
+		if diagonal >= 2 && diagonal <= 12 {
+			lines[2+i] = 16 + 11*uint8(i) + diagonal - 2
+		}
+	}
+	for axis, line := range lines {
+		d := digit{word: line / 4, shift: line % 4 * 16}
+		if line != noLine {
+			d.worth = powersOf3[place(square, axis)] << d.shift
+		}
+		digitsOf[square][axis] = d
+		placesOf[square] |= view(patterns*place(square, axis)) << (16 * axis)
+	}
+}
 
 func buildOutcomes(pattern int) {
 	line := [10]int{0: vacant, 9: vacant} // with a guard at each end
