@@ -1,14 +1,11 @@
 package othello
 
-import (
-	"github.com/boardbench/boardbench/game/othello"
-	"github.com/boardbench/boardbench/internal/othello/endgame"
-)
+import "github.com/boardbench/boardbench/internal/othello/endgame"
 
 // searchFew tries the odd quarters and then the even ones. The last move is no node.
 func (s *tunedSolver) searchFew(gaps []gap, odd uint8, lead, goal int, passed bool) int {
 	if len(gaps) == 1 {
-		return lastOne(gaps[0].view, gaps[0].square, lead)
+		return lastOne(gaps[0].view, gaps[0].slot, lead)
 	}
 	order := orderFew(gaps, odd)
 	if order == 0 {
@@ -21,14 +18,14 @@ func (s *tunedSolver) searchFew(gaps []gap, odd uint8, lead, goal int, passed bo
 	for ; order != 0 && best < goal; order >>= 8 {
 		played := uint8(order) - 1
 		move := gaps[played]
-		t, behind := move.view.turn(move.square), -lead-2*move.view.flips()-1
+		t, behind := move.view.turn(move.slot), -lead-2*move.view.flips()-1
 		s.nodes++
 		if len(gaps) == 3 {
 			a, b := &gaps[(2-played)/2], &gaps[2-played/2] // the other two
-			best = max(best, -s.lastTwo(t.after(a.view, a.square), t.after(b.view, b.square), a.square, b.square, behind, 1-goal))
+			best = max(best, -s.lastTwo(t.after(a.view, a.slot), t.after(b.view, b.slot), a.slot, b.slot, behind, 1-goal))
 		} else {
-			t.fill(next, gaps, move.square)
-			best = max(best, -s.searchFew(next[:len(gaps)-1], odd^move.quarter, behind, 1-goal, false))
+			t.fill(next, gaps, move.slot)
+			best = max(best, -s.searchFew(next[:len(gaps)-1], odd^move.slot.quarter(), behind, 1-goal, false))
 		}
 	}
 	return best
@@ -40,7 +37,7 @@ func orderFew(gaps []gap, odd uint8) uint64 {
 	for i := len(gaps); i > 0; i-- {
 		g := &gaps[i-1]
 		legal := -uint64(g.view.legal())
-		inOdd := -((uint64(g.quarter&odd) + 15) >> 4)
+		inOdd := -((uint64(g.slot.quarter()&odd) + 15) >> 4)
 		early += (early*255 + uint64(i)) & legal & inOdd // early<<8 | i, or no change
 		late += (late*255 + uint64(i)) & legal &^ inOdd
 		length += 8 & legal & inOdd
@@ -49,7 +46,7 @@ func orderFew(gaps []gap, odd uint8) uint64 {
 }
 
 // lastTwo needs no quarters: two squares are both in odd ones or both in an even one.
-func (s *tunedSolver) lastTwo(a, b view, atA, atB othello.Square, lead, goal int) int {
+func (s *tunedSolver) lastTwo(a, b view, atA, atB slot, lead, goal int) int {
 	for sign := 1; sign >= -1; sign -= 2 {
 		best := endgame.Lowest
 		if flips := a.flips(); flips > 0 {
@@ -72,8 +69,8 @@ func (s *tunedSolver) lastTwo(a, b view, atA, atB othello.Square, lead, goal int
 
 // lastOne counts the flips of the last move without making it. It works out all three
 // endings, since a branch between them is hard to predict.
-func lastOne(v view, square othello.Square, lead int) int {
-	our, their := v.flips(), v.passed(square).flips()
+func lastOne(v view, at slot, lead int) int {
+	our, their := v.flips(), v.passed(at).flips()
 	score := lead + (lead>>63 | 1) // nobody moves, and 63 discs cannot tie
 	if their > 0 {
 		score = lead - 2*their - 1

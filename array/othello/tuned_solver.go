@@ -46,7 +46,7 @@ func (s *tunedSolver) Solve(position othello.Position, done func(share float64))
 		gaps, odd, lead := storage[:0], uint8(0), 0
 		for square := range othello.Square(64) {
 			if lead += int(t.cell(square)) - vacant; t.cell(square) == vacant {
-				gaps, odd = append(gaps, t.gapAt(square)), odd^endgame.Quarter(square)
+				gaps, odd = append(gaps, gap{t.viewFrom(square), slots[square]}), odd^endgame.Quarter(square)
 			}
 		}
 		s.plies[len(gaps)].rows = t.rows
@@ -104,8 +104,8 @@ func (s *tunedSolver) search(left int, side othello.Disc, odd uint8, lead, goal 
 			move, ranks = endgame.TakeFirst(ranks)
 		}
 		v := p.views[move&63]
-		t := v.turn(move)
-		if t.fill(&next.gaps, gaps, move); left > endgame.TableEmpties {
+		t := v.turn(slots[move&63])
+		if t.fill(&next.gaps, gaps, slots[move&63]); left > endgame.TableEmpties {
 			for i, row := range &p.rows {
 				next.rows[i] = t.a.rows[i] + t.b.rows[i] + t.c.rows[i] + t.d.rows[i] - row
 			}
@@ -123,7 +123,8 @@ func (s *tunedSolver) search(left int, side othello.Disc, odd uint8, lead, goal 
 func (p *ply) list(gaps []gap) []uint16 {
 	n := 0
 	for _, g := range gaps {
-		p.ranks[n&63], p.views[g.square&63] = uint16(g.square), g.view
+		square := squares[g.slot&63]
+		p.ranks[n&63], p.views[square&63] = uint16(square), g.view
 		n += g.view.legal()
 	}
 	return p.ranks[:n]
@@ -133,7 +134,7 @@ func (p *ply) list(gaps []gap) []uint16 {
 func (p *ply) rank(ranks []uint16, gaps []gap, odd uint8) {
 	for i, square := range ranks {
 		move := othello.Square(square & 63)
-		ranks[i] = endgame.Rank(move, p.views[move].turn(move).weighReplies(gaps), 0, odd)
+		ranks[i] = endgame.Rank(move, p.views[move].turn(slots[move]).weighReplies(gaps), 0, odd)
 	}
 }
 

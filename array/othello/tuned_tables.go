@@ -29,7 +29,7 @@ type digit struct {
 }
 
 // A view is a square's four counters in a word, each raised by patterns times the square's
-// place, so that it indexes outcomes and flipCounts as it is.
+// place, so that it indexes outcomes as it is.
 type view uint64
 
 // An outcome numbers the pair of runs that a move turns on one line; 0 is none at all.
@@ -44,12 +44,11 @@ type change struct {
 }
 
 var (
-	digitsOf   [64][4]digit
-	placesOf   [64]view // the view of counters that are 0
-	outcomes   [1 << 16]uint8
-	flipCounts [1 << 16]uint8
-	rowMoves   [1 << 13]uint64 // by counter: a row with reached in the cells of its moves
-	changes    [64][4][16]change
+	digitsOf [64][4]digit
+	placesOf [64]view        // the view of counters that are 0
+	outcomes [1 << 16]uint8  // by a quarter of a view: 16 times the flips, plus the outcome
+	rowMoves [1 << 13]uint64 // by counter: a row with reached in the cells of its moves
+	changes  [64][4][16]change
 )
 
 var buildTables = sync.OnceFunc(func() {
@@ -106,8 +105,7 @@ func buildOutcomes(pattern int) {
 	}
 	for place := range 8 {
 		if before, after := run(1+place, -1), run(1+place, 1); line[1+place] == vacant && before+after > 0 {
-			outcomes[place*patterns+pattern] = uint8(outcomeOf(place, before, after))
-			flipCounts[place*patterns+pattern] = uint8(before + after)
+			outcomes[place*patterns+pattern] = uint8((before+after)<<4 | outcomeOf(place, before, after))
 			rowMoves[pattern] |= reached << (8 * place)
 		}
 	}
