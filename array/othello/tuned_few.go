@@ -16,15 +16,12 @@ func (s *tunedSolver) searchFew(gaps []gap, odd uint8, lead, goal int, passed bo
 	}
 	best, next := endgame.Lowest, &s.plies[len(gaps)-1].gaps
 	for ; order != 0 && best < goal; order >>= 8 {
-		played := uint8(order) - 1
-		move := gaps[played]
-		t, behind := move.view.turn(move.slot), -lead-2*move.view.flips()-1
+		move := gaps[uint8(order)-1]
+		behind := -lead - 2*move.view.flips() - 1
 		s.nodes++
-		if len(gaps) == 3 {
-			a, b := &gaps[(2-played)/2], &gaps[2-played/2] // the other two
-			best = max(best, -s.lastTwo(t.after(a.view, a.slot), t.after(b.view, b.slot), a.slot, b.slot, behind, 1-goal))
+		if move.view.turn(move.slot).fill(next, gaps, move.slot); len(gaps) == 4 {
+			best = max(best, -s.lastThree((*[3]gap)(next[:]), behind, 1-goal))
 		} else {
-			t.fill(next, gaps, move.slot)
 			best = max(best, -s.searchFew(next[:len(gaps)-1], odd^move.slot.quarter(), behind, 1-goal, false))
 		}
 	}
@@ -43,6 +40,41 @@ func orderFew(gaps []gap, odd uint8) uint64 {
 		length += 8 & legal & inOdd
 	}
 	return early | late<<(length&63)
+}
+
+// lastThree starts with a square that is alone in its quarter, if the other two share one.
+func (s *tunedSolver) lastThree(gaps *[3]gap, lead, goal int) int {
+	order := uint(0x321) // as in orderFew, but in four bits each
+	a, b, c := gaps[0].slot%4, gaps[1].slot%4, gaps[2].slot%4
+	if a == b {
+		order = 0x213
+	}
+	if a == c {
+		order = 0x312
+	}
+	if b == c {
+		order = 0x321
+	}
+	for sign := 1; sign >= -1; sign -= 2 {
+		best := endgame.Lowest
+		for rest := order; rest != 0; rest >>= 4 {
+			played := rest&3 - 1
+			move := gaps[played]
+			if flips := move.view.flips(); flips > 0 {
+				t, a, b := move.view.turn(move.slot), gaps[(2-played)/2], gaps[2-played/2] // the other two
+				s.nodes++
+				if best = max(best, -s.lastTwo(t.after(a.view, a.slot), t.after(b.view, b.slot), a.slot, b.slot, -lead-2*flips-1, 1-goal)); best >= goal {
+					break
+				}
+			}
+		}
+		if best > endgame.Lowest {
+			return sign * best
+		}
+		passAll(gaps[:])
+		lead, goal = -lead, 1-goal
+	}
+	return finalScore(lead, 3)
 }
 
 // lastTwo needs no quarters: two squares are both in odd ones or both in an even one.

@@ -93,7 +93,7 @@ func (s *tunedSolver) search(left int, side othello.Disc, odd uint8, lead, goal 
 	best, move, next := endgame.Lowest, othello.Pass, &s.plies[left-1]
 	for ranked := false; len(ranks) > 0 && best < goal; {
 		// The table's move often ends the search, and then the others are never ranked.
-		if move == othello.Pass && known.Move != othello.Pass {
+		if move == othello.Pass && known.Move != othello.Pass && slices.Contains(ranks, uint16(known.Move)) {
 			ranks[slices.Index(ranks, uint16(known.Move))] = ranks[0]
 			move, ranks = known.Move, ranks[1:]
 		} else {
