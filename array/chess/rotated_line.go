@@ -5,8 +5,8 @@ import "github.com/boardbench/boardbench/game/chess"
 // RotatedLine is the tuned mailbox for a search. Load it before use.
 type RotatedLine struct {
 	rotated Rotated
-	made   history
-	list   moveList
+	made    history
+	list    moveList
 	// stale says that the board lags one move behind. Many a move is taken back
 	// before anything but its gain is wanted.
 	stale bool

@@ -1,6 +1,7 @@
 // Package othello plays Othello on arrays.
 //
-// Board walks the eight directions from each empty square. Its rows are nine cells
+// Tuned keeps a counter for each line, and looks moves and flips up by them. Board
+// walks the eight directions from each empty square. Its rows are nine cells
 // long, so that one column of guards serves both edges, with a row of guards above and below:
 //
 //	 0  1  2  3  4  5  6  7  8

@@ -1,6 +1,10 @@
 package othello
 
-import "github.com/boardbench/boardbench/game/othello"
+import (
+	"math/bits"
+
+	"github.com/boardbench/boardbench/game/othello"
+)
 
 // inner is all but columns a and h. Only there can a disc be outflanked along a row or a
 // diagonal, so a run of such discs never wraps around the edge.
@@ -77,7 +81,24 @@ func (b *Board) Flips(move othello.Square, dst []othello.Square) []othello.Squar
 	return appendSquares(dst, b.FlipSet(move))
 }
 
+// appendSquares writes eight squares whatever the set's size, and keeps as many as it has.
+// That spares a loop whose length is hard to predict, and may write to dst's spare capacity.
 func appendSquares(dst []othello.Square, set uint64) []othello.Square {
+	for cap(dst)-len(dst) >= 8 {
+		n, room := bits.OnesCount64(set), (*[8]othello.Square)(dst[len(dst):len(dst)+8])
+		take := func(i int) { room[i], set = first(set), set&(set-1) }
+		take(0)
+		take(1)
+		take(2)
+		take(3)
+		take(4)
+		take(5)
+		take(6)
+		take(7)
+		if dst = dst[:len(dst)+min(n, 8)]; set == 0 {
+			return dst
+		}
+	}
 	for ; set != 0; set &= set - 1 {
 		dst = append(dst, first(set))
 	}

@@ -60,16 +60,23 @@ func (s *solver) search(ours, theirs, set uint64, side othello.Disc, odd uint8, 
 		}
 		return -s.search(theirs, ours, set, side.Other(), odd, 1-goal)
 	}
-	children, ranks := s.expand(ours, theirs, set, left), s.ranks[left][:0]
-	for ; set != 0; set &= set - 1 {
-		if move := first(set); move == known.Move {
-			ranks = append(ranks, uint16(move))
-		} else {
-			replies := children[move&63].moves
-			ranks = append(ranks, endgame.Rank(move, bits.OnesCount64(replies), bits.OnesCount64(replies&corners), odd))
+	best, move := endgame.Lowest, known.Move
+	if move != othello.Pass { // it often spares making the other children
+		next := &s.expand(ours, theirs, 1<<move, left)[move&63]
+		s.nodes++
+		if best = -s.search(next.ours, next.theirs, next.moves, side.Other(), odd^endgame.Quarter(move), 1-goal); best >= goal {
+			set = 0
 		}
+		set &^= 1 << move
 	}
-	best, move := endgame.Lowest, othello.Pass
+	children, ranks := &s.children[left], s.ranks[left][:0]
+	if set != 0 {
+		s.expand(ours, theirs, set, left)
+	}
+	for ; set != 0; set &= set - 1 {
+		replies := children[first(set)&63].moves
+		ranks = append(ranks, endgame.Rank(first(set), bits.OnesCount64(replies), bits.OnesCount64(replies&corners), odd))
+	}
 	for len(ranks) > 0 && best < goal {
 		move, ranks = endgame.TakeFirst(ranks)
 		next := &children[move&63]
