@@ -35,6 +35,10 @@ func Convert[From, To any](corpus Corpus[From], fill func(to *To, from From)) Co
 	}
 }
 
+// tooManyToLearn is a number of inputs whose first is long forgotten by the branch predictor
+// when the last is done. They are shuffled only once, since that takes longer than the work.
+const tooManyToLearn = 1 << 20
+
 // Pass works through a corpus, in a new order each time, and stores an answer for
 // each input. digest turns an answer into a number that all implementations must agree
 // on. loop must leave its inputs as they are; if it is nil, so is the Setup.
@@ -45,8 +49,14 @@ func Pass[In, Out any](corpus Corpus[In], digest func(*Out) uint64, loop func([]
 	return func() Task {
 		in := corpus()
 		out, order := touched[Out](len(in)), shuffle.NewOrder(len(in))
+		settled := false
 		return Task{
-			Reset: func(edition uint64) { shuffle.Along(order, in, edition) },
+			Reset: func(edition uint64) {
+				if !settled {
+					shuffle.Along(order, in, edition)
+					settled = edition != 0 && len(in) >= tooManyToLearn
+				}
+			},
 			Run: func(laps Laps) {
 				Stretches(laps, len(in), func(from, to int) { loop(in[from:to], out[from:to]) })
 			},

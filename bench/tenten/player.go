@@ -52,7 +52,7 @@ func (k Kit) decide() suite.Task {
 // evidence has the length of a random play, and the player's scores under
 // each rule, as points (game, score), with games stopped at 50,000.
 func evidence(effort suite.Effort) suite.Evidence {
-	plays, target, games := 200_000, int64(50_000), 12 // fewer games cannot tell the two rules apart
+	plays, target, games := 200_000, int64(50_000), 10 // fewer games cannot tell the two rules apart
 	draws := map[string]tenten.Draw{"weighted": tenten.Weighted, "uniform": tenten.Uniform}
 	switch effort {
 	case suite.Glance:

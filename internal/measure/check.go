@@ -38,6 +38,7 @@ func (a answers) hold(s *subject, checksum uint64) error {
 // what only a later build has.
 func (r *runner) subjects() (all []*subject) {
 	m := r.Manifest
+	hasNoTimeForForeign := r.preset.rolesOnly && m.Filter == "" && len(m.Games) == 0
 	for _, b := range r.builds {
 		catalog, _ := choose(b.catalog, m.Selection) // an old revision may have none of it
 		for _, w := range catalog {
@@ -45,7 +46,11 @@ func (r *runner) subjects() (all []*subject) {
 				m.Catalog = append(m.Catalog, w)
 			}
 			for _, impl := range w.Impls {
-				all = append(all, &subject{build: b, workload: w, impl: impl})
+				if s := (&subject{build: b, workload: w, impl: impl}); !s.isForeign() || !hasNoTimeForForeign {
+					all = append(all, s)
+				} else {
+					m.NotMeasured[impl.Name] = "a quick run of every game has no time for other languages"
+				}
 			}
 		}
 	}

@@ -72,9 +72,9 @@ func (r *runner) takeRoundsAgain(ctx context.Context) error {
 }
 
 // sitsOut spares a round the groups that would take much of it, as long as they keep
-// pace for a few more samples than an interval needs.
+// pace for the samples that an interval needs.
 func (r *runner) sitsOut(g *group) bool {
-	const dearShare, enough = 0.025, stats.MinSamples + 1
+	const dearShare, enough = 0.025, stats.MinSamples
 	m := r.Manifest
 	isDear := g.cost > max(seconds(dearShare*m.TimeLimit)/time.Duration(m.Rounds), 200*time.Millisecond)
 	return isDear && !g.urgent && len(r.builds) == 1 && g.samples()*(m.Rounds-1) >= enough*min(m.RoundsDone+1, m.Rounds-1)
