@@ -20,7 +20,7 @@ type preset struct {
 }
 
 var presets = []preset{
-	{name: "quick", rounds: 11, limit: 28 * time.Second, roundsShare: 1, depth: 8, rolesOnly: true},
+	{name: "quick", rounds: 10, limit: 28 * time.Second, roundsShare: 1, depth: 8, rolesOnly: true},
 	{name: "standard", rounds: 11, limit: 155 * time.Second, roundsShare: 1, depth: 8},
 	{name: "publish", rounds: 30, limit: 38 * time.Minute, roundsShare: 0.35, depth: 16, thorough: true},
 }
