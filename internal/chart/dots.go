@@ -42,7 +42,7 @@ func Dots(title, axis string, rows []Row) Chart {
 	}
 	slices.Sort(styles)
 	const keyHeight = 20
-	return Chart{105 + vg.Length(len(rows))*(markSpacing*vg.Length(most)+9), func(canvas draw.Canvas) {
+	return Chart{105 + vg.Length(len(rows))*(markSpacing*vg.Length(most)+6), func(canvas draw.Canvas) {
 		p := newPlot(title, axis, "")
 		from, to := math.Log10(low), math.Log10(high)
 		span := to - from + 0.3

@@ -109,7 +109,7 @@ func TestFilesAreReproducibleAndReplaceOnlyReports(t *testing.T) {
 
 func TestFailedControlsAndIncompleteRunsHeadEveryReport(t *testing.T) {
 	run := referenceRun(t)
-	run.Manifest.Finished, run.Manifest.Dirty, run.Manifest.Preset = false, true, "quick"
+	run.Manifest.Finished, run.Manifest.Builds[0].Dirty, run.Manifest.Preset = false, true, "quick"
 	for _, series := range run.Series {
 		if strings.Contains(series.Name, "impl=second") {
 			delete(series.Values, results.CPUUnit)
@@ -129,7 +129,7 @@ func TestFailedControlsAndIncompleteRunsHeadEveryReport(t *testing.T) {
 
 func TestASharedCoreAndAnOddBuildAreMarkedEverywhere(t *testing.T) {
 	run := referenceRun(t)
-	run.Manifest.Flags, run.Manifest.Family, run.Manifest.Model, run.Manifest.L3 = "-gcflags=-N", 25, 1, 32<<20
+	run.Manifest.Builds[0].Flags, run.Manifest.Family, run.Manifest.Model, run.Manifest.L3 = "-gcflags=-N", 25, 1, 32<<20
 	run.Series = slices.DeleteFunc(run.Series, func(s *results.Series) bool { return s.Core == core.Shared })
 	for _, series := range run.Series {
 		if series.Core = core.Quiet; strings.Contains(series.Name, "Cube") {
