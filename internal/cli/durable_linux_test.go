@@ -16,11 +16,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/boardbench/boardbench/internal/measure"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
 var smallRun = []string{"run", "--preset", "quick", "--filter", "cube/(win|transform)", "--timeout", "3s", "--time-limit", "2s", "--rounds", "12"}
 
+// workersOf leaves out a child between fork and exec: stopping that one stops its
+// parent too, inside the kernel.
 func workersOf(t *testing.T, parent int) (pids []int) {
 	lists, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", parent))
 	require.NoError(t, err)
@@ -28,7 +31,10 @@ func workersOf(t *testing.T, parent int) (pids []int) {
 		text, _ := os.ReadFile(list)
 		for field := range strings.FieldsSeq(string(text)) {
 			pid, _ := strconv.Atoi(field)
-			pids = append(pids, pid)
+			command, _ := os.ReadFile("/proc/" + field + "/cmdline")
+			if slices.Contains(strings.Split(string(command), "\x00"), measure.WorkerCommand) {
+				pids = append(pids, pid)
+			}
 		}
 	}
 	return pids
@@ -101,7 +107,7 @@ func TestNothingIsLostWhenARunIsStruck(t *testing.T) {
 			_, _, err := execute("run", "--resume", "--out", dir)
 			require.ErrorContains(t, err, "another run is writing")
 
-			ended := make(chan error)
+			ended, tooLate := make(chan error, 1), time.After(time.Minute)
 			go func() { ended <- run.Wait() }()
 			// A worker may finish its round just before the blow, so the next gets one too.
 			for struck := false; !struck; {
@@ -122,6 +128,9 @@ func TestNothingIsLostWhenARunIsStruck(t *testing.T) {
 					require.Error(t, err)
 					struck = true
 				case <-again:
+				case <-tooLate:
+					_ = run.Process.Kill()
+					require.FailNow(t, "the run outlived the blow")
 				}
 			}
 			assert.Equal(t, blow.status, run.ProcessState.ExitCode())
