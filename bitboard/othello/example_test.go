@@ -11,6 +11,6 @@ func Example() {
 	var board bitboard.Board
 	board.Load(othello.Start())
 	moves := board.Moves(nil)
-	fmt.Println(moves, board.Flips(moves[0], nil), board.Perft(6))
+	fmt.Printf("%v %v %d\n", moves, board.Flips(moves[0], nil), board.Perft(6))
 	// Output: [d3 c4 f5 e6] [d4] 8200
 }
