@@ -63,3 +63,27 @@ func TestEveryProgramAndPrimitiveHasATunedArray(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryImplementationIsWeighed(t *testing.T) {
+	weights := map[string][2]int{}
+	for _, game := range lineup.MustResolve(Declarations()...) {
+		for _, w := range game.Workloads {
+			if w.Cells > 1<<20 {
+				continue
+			}
+			for _, v := range w.InGo() {
+				name, board, tables := w.ID()+" "+v.Impl, v.BoardBytes(), 0
+				assert.Equal(t, w.ID() != "chess/king", board > 0, name) // whose input is a square
+				require.NotNil(t, v.Tables, name)
+				for table, bytes := range v.Tables() {
+					assert.Positive(t, bytes, "%s %s", name, table)
+					tables += bytes
+				}
+				weights[name] = [2]int{board, tables}
+			}
+		}
+	}
+	assert.Equal(t, [2]int{4, 1<<16 + 8}, weights["tomek/judge bitboard"])
+	assert.Equal(t, [2]int{256, 0}, weights["chess/copy array-int32"])
+	assert.InDelta(t, 2*1024*1024, weights["life/step/size=1024 array"][0], 64*1024, "two generations of a byte a cell")
+}

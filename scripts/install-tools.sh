@@ -6,7 +6,7 @@ tools=${BOARDBENCH_TOOLS:-$HOME/.cache/boardbench-tools}
 export PATH="$tools/bin:$PATH:/usr/games:$tools/conda/bin:$tools/python/bin"
 
 packages=()
-for pair in g++:g++ python3:python3 shellcheck:shellcheck cppcheck:cppcheck stockfish:stockfish bgolly:golly chromium:chromium pdflatex:texlive-latex-recommended; do
+for pair in g++:g++ python3:python3 shellcheck:shellcheck cppcheck:cppcheck valgrind:valgrind stockfish:stockfish bgolly:golly chromium:chromium pdflatex:texlive-latex-recommended; do
 	command -v "${pair%:*}" >/dev/null || packages+=("${pair#*:}")
 done
 if ((${#packages[@]})); then

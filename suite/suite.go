@@ -20,6 +20,8 @@ type Game[Kit any] struct {
 	// Check plays one random case on the implementations, array first, and describes
 	// any disagreement. See [Panel].
 	Check func(Source, []Impl[Kit]) error
+	// Board, unless nil, returns a pointer to a new board of an implementation, whose bytes are reported.
+	Board func(Kit) any
 	// Evidence, unless nil, computes what is proved or counted rather than timed.
 	Evidence func(Effort) Evidence
 }
@@ -49,6 +51,9 @@ type Impl[Kit any] struct {
 	About  string // its technique, in a sentence
 	Source string // the file to read, from the root of its module
 	Kit    Kit
+	// Tables, unless nil, gives the bytes of each lookup table that an operation reads, by
+	// name. See [Bytes] and [NoTables].
+	Tables func(op string) map[string]int
 
 	Variations []Variation
 	Skips      []Exception // the operations that it leaves out
@@ -98,6 +103,11 @@ type Workload[Kit any] struct {
 	Outputs string
 	// Setup returns an implementation's way of doing the work, or nil if its kit has none.
 	Setup func(Kit) Setup
+	// Board, unless nil, replaces the game's.
+	Board func(Kit) any
+	// Cells is the size of its board, for the workloads of an operation that differ in that
+	// alone. Reports chart their speed-ups against it.
+	Cells int
 }
 
 // Role picks out the two workloads that sum a game up. A game has at least one of them,
@@ -135,23 +145,27 @@ func (g Game[Kit]) Any() Game[any] {
 	if g.Check != nil {
 		erased.Check = func(source Source, impls []Impl[any]) error { return g.Check(source, withKits[Kit](impls)) }
 	}
+	erased.Board = takingAny(g.Board)
 	for _, w := range g.Workloads {
-		var setup func(any) Setup
-		if w.Setup != nil {
-			setup = func(kit any) Setup {
-				own, _ := kit.(Kit) // a nil interface has no type left to assert
-				return w.Setup(own)
-			}
-		}
-		erased.Workloads = append(erased.Workloads, Workload[any]{w.Op, w.Params, w.About, w.Unit, w.Role, w.Article, w.Outputs, setup})
+		erased.Workloads = append(erased.Workloads, Workload[any]{w.Op, w.Params, w.About, w.Unit, w.Role, w.Article, w.Outputs, takingAny(w.Setup), takingAny(w.Board), w.Cells})
 	}
 	return erased
+}
+
+func takingAny[Kit, Result any](f func(Kit) Result) func(any) Result {
+	if f == nil {
+		return nil
+	}
+	return func(kit any) Result {
+		own, _ := kit.(Kit) // a nil interface has no type left to assert
+		return f(own)
+	}
 }
 
 func withKits[To, From any](impls []Impl[From]) (converted []Impl[To]) {
 	for _, i := range impls {
 		kit, _ := any(i.Kit).(To)
-		converted = append(converted, Impl[To]{i.Name, i.Family, i.About, i.Source, kit, i.Variations, i.Skips, i.Only, i.Untuned, i.OwnSearch, i.Assembly, i.Preferred, i.Unavailable, i.Prepare})
+		converted = append(converted, Impl[To]{i.Name, i.Family, i.About, i.Source, kit, i.Tables, i.Variations, i.Skips, i.Only, i.Untuned, i.OwnSearch, i.Assembly, i.Preferred, i.Unavailable, i.Prepare})
 	}
 	return converted
 }

@@ -29,6 +29,7 @@ jobs:
       - uses: actions/setup-go@v5
         with:
           go-version: "1.26"
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq --no-install-recommends valgrind
       - run: go test ./...
       - name: Gate
         if: github.event_name == 'pull_request'

@@ -1,7 +1,5 @@
 package connect4
 
-import "github.com/boardbench/boardbench/game/connect4"
-
 // side is one player's view of the board. Along each row and diagonal, the cells
 // without a disc of theirs form a doubly linked list. A disc takes its cell out of
 // three lists, so a cell's two neighbours show at once how long a line it would make:
@@ -21,17 +19,23 @@ type list struct{ before, after [256]uint8 }
 // yes is a byte's top bit, which a sum sets by reaching it.
 const yes = 0x80
 
-var emptySide = func() (s side) {
-	for at := range uint8(len(grid{}) + margin) {
+var emptySide = sideOf(width, height)
+
+// sideOf returns a view of an empty board.
+func sideOf(width, height int) (s side) {
+	stride := uint8(height + 1)
+	for at := range uint8(cellOn(height, width+2, 0)) {
 		s.across.before[at], s.across.after[at] = at-stride, at+stride
 		s.rising.before[at], s.rising.after[at] = at-(stride+1), at+(stride+1)
 		s.falling.before[at], s.falling.after[at] = at-(stride-1), at+(stride-1)
 	}
-	for cell := range connect4.Cells {
-		s.calm[cellAt(cell/height, cell%height)] = yes
+	for column := range width {
+		for row := range height {
+			s.calm[cellOn(height, column, row)] = yes
+		}
 	}
 	return s
-}()
+}
 
 // take gives the player a cell. The cell keeps its own links, for giveBack.
 func (s *side) take(at uint8) {

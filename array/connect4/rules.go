@@ -12,8 +12,11 @@ type rules struct {
 	columns [][]uint8 // the discs of each, from the bottom
 }
 
-// NewRules returns the game on a board of any size.
+// NewRules returns the game on a board of any size, or nil for one that [connect4.Size.CheckKeys] refuses.
 func NewRules(size connect4.Size) connect4.Rules {
+	if size.CheckKeys() != nil {
+		return nil
+	}
 	return &rules{size, make([][]uint8, size.Width)}
 }
 

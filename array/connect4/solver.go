@@ -15,6 +15,8 @@ type solver struct {
 // same nodes as the bitboard's.
 func NewSolver(tableBits int) connect4.Solver { return &solver{memo: table.NewMemo(tableBits)} }
 
+func (s *solver) Position() any { return &s.watcher }
+
 func (s *solver) Nodes() uint64 { return s.nodes }
 
 func (s *solver) Reset() {

@@ -21,6 +21,8 @@ func NewTunedSolver(tableBits int) connect4.Solver {
 	return &tunedSolver{memo: table.NewMemo(tableBits)}
 }
 
+func (s *tunedSolver) Position() any { return &s.sides }
+
 func (s *tunedSolver) Nodes() uint64 { return s.nodes }
 
 func (s *tunedSolver) Reset() {

@@ -30,15 +30,18 @@ func evidence(suite.Effort) suite.Evidence {
 	}}
 }
 
-type wholeBoards struct{ copy, set, compare, square suite.Setup }
+type wholeBoards struct {
+	copy, set, compare, square suite.Setup
+	wholeBoard                 func() any
+}
 
 func wholeBoardsOf[Board comparable, P readable[Board]](read func([]readings[Board], []pieces)) wholeBoards {
-	return wholeBoards{copying[Board, P], setting[Board, P], comparing[Board, P](identical[Board]), reading[Board, P](read)}
+	return wholeBoards{copying[Board, P], setting[Board, P], comparing[Board, P](identical[Board]).compare, reading[Board, P](read), blank[Board]}
 }
 
 func wholeBoardWorkloads() []workload {
 	whole := func(op, about string, setup func(Kit) suite.Setup) workload {
-		return workload{Op: op, About: about, Unit: "boards", Article: [2]string{"array-int32", "bitboard"}, Setup: setup}
+		return workload{Op: op, About: about, Unit: "boards", Article: [2]string{"array-int32", "bitboard"}, Setup: setup, Board: func(k Kit) any { return k.wholeBoard() }}
 	}
 	return []workload{
 		whole("copy", "Copies boards one by one.", func(k Kit) suite.Setup { return k.copy }),
@@ -75,7 +78,7 @@ func identical[Board comparable](in [][2]Board, out []bool) {
 	}
 }
 
-func comparing[Board any, P loader[Board]](loop func([][2]Board, []bool)) suite.Setup {
+func comparing[Board any, P loader[Board]](loop func([][2]Board, []bool)) wholeBoards {
 	pairs := suite.Convert(positions, func(pair *[2]Board, p chess.Position) {
 		P(&pair[0]).Load(p)
 		// Half of the pairs differ by one swap of squares, as neighbours in a search do.
@@ -88,7 +91,7 @@ func comparing[Board any, P loader[Board]](loop func([][2]Board, []bool)) suite.
 		}
 		P(&pair[1]).Load(p)
 	})
-	return suite.Pass(pairs, suite.Truth, loop)
+	return wholeBoards{compare: suite.Pass(pairs, suite.Truth, loop), wholeBoard: blank[Board]}
 }
 
 // readings is a board and some squares to read. Several reads share the cost of

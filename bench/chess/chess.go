@@ -9,7 +9,10 @@ import (
 
 // Game returns the declaration.
 func Game() suite.Game[Kit] {
-	return suite.Game[Kit]{Name: "chess", Title: "Chess", Impls: append(impls(), avx2()), Workloads: workloads(), Check: check, Evidence: evidence}
+	return suite.Game[Kit]{
+		Name: "chess", Title: "Chess", Impls: append(impls(), avx2()), Workloads: workloads(), Check: check, Evidence: evidence,
+		Board: func(k Kit) any { return k.New() },
+	}
 }
 
 type (
@@ -48,9 +51,9 @@ func KitOf[Board any, Set Squares, P interface {
 }](loops Loops[Board, Set]) Kit {
 	return Kit{
 		New: func() chess.Board { return P(new(Board)) },
-		moves: func(positions suite.Corpus[chess.Position]) suite.Setup {
+		moves: trialOn[Board](func(positions suite.Corpus[chess.Position]) suite.Setup {
 			return suite.Listing(loaded[Board, P](positions), loops.Moves)
-		},
+		}),
 		attacks: marking[Board, Set, P](loops.Attacks),
 	}
 }
@@ -67,9 +70,9 @@ func Searching[Line, Board any, L interface {
 	chess.Searchable
 }, P loader[Board]](kit Kit, loops SearchLoops[Board]) Kit {
 	kit.Line = func() chess.Searchable { return L(new(Line)) }
-	kit.captures = func(positions suite.Corpus[chess.Position]) suite.Setup {
+	kit.captures = trialOn[Board](func(positions suite.Corpus[chess.Position]) suite.Setup {
 		return suite.Listing(loaded[Board, P](positions), loops.Captures)
-	}
+	})
 	kit.activity = answering[Board, int, P](suite.Number, loops.Activity)
 	return kit
 }
@@ -88,14 +91,23 @@ func SkipsExperiments() suite.Exception {
 }
 
 // trial is a timed loop that waits for its positions.
-type trial func(suite.Corpus[chess.Position]) suite.Setup
+type trial struct {
+	start func(suite.Corpus[chess.Position]) suite.Setup
+	board func() any
+}
+
+func trialOn[Board any](start func(suite.Corpus[chess.Position]) suite.Setup) trial {
+	return trial{start, blank[Board]}
+}
 
 func (t trial) on(positions suite.Corpus[chess.Position]) suite.Setup {
-	if t == nil {
+	if t.start == nil {
 		return nil
 	}
-	return t(positions)
+	return t.start(positions)
 }
+
+func blank[Board any]() any { return new(Board) }
 
 type loader[Board any] interface {
 	*Board
@@ -107,9 +119,9 @@ func loaded[Board any, P loader[Board]](positions suite.Corpus[chess.Position]) 
 }
 
 func answering[Board, Out any, P loader[Board]](digest func(*Out) uint64, loop func([]Board, []Out)) trial {
-	return func(positions suite.Corpus[chess.Position]) suite.Setup {
+	return trialOn[Board](func(positions suite.Corpus[chess.Position]) suite.Setup {
 		return suite.Pass(loaded[Board, P](positions), digest, loop)
-	}
+	})
 }
 
 // marking is a trial whose answers are sets of squares.

@@ -24,23 +24,23 @@ func experimentWorkloads() []workload {
 	return append([]workload{pawnAttacks(1), pawnAttacks(4), pawnAttacks(8), {
 		Op: "king", Unit: "kings", Outputs: flagsOrWord, Article: [2]string{"bitboard-switch", "bitboard"},
 		About: "Finds the squares that White's king attacks, given its square.",
-		Setup: func(k Kit) suite.Setup { return k.king.on(positions) },
+		Setup: func(k Kit) suite.Setup { return k.king.on(positions) }, Board: func(k Kit) any { return k.king.board() },
 	}, {
 		Op: "knights", Unit: "boards", Outputs: flagsOrWord, Article: [2]string{"bitboard-piece", "bitboard"},
 		About: "Finds the squares that White's knights attack.",
-		Setup: func(k Kit) suite.Setup { return k.knights.on(positions) },
+		Setup: func(k Kit) suite.Setup { return k.knights.on(positions) }, Board: func(k Kit) any { return k.knights.board() },
 	}, {
 		Op: "sliders", Unit: "boards", Outputs: flagsOrWord, Article: [2]string{"array", "bitboard-rays"},
 		About: "Finds the squares that White's bishops, rooks and queens attack.",
-		Setup: func(k Kit) suite.Setup { return k.sliders.on(positions) },
+		Setup: func(k Kit) suite.Setup { return k.sliders.on(positions) }, Board: func(k Kit) any { return k.sliders.board() },
 	}, {
 		Op: "light-pawns", Unit: "boards", Article: [2]string{"array", "bitboard"},
 		About: "Counts White's pawns on light squares.",
-		Setup: func(k Kit) suite.Setup { return k.lightPawns.on(positions) },
+		Setup: func(k Kit) suite.Setup { return k.lightPawns.on(positions) }, Board: func(k Kit) any { return k.lightPawns.board() },
 	}, {
 		Op: "merged", Unit: "boards", Outputs: flagsOrWord, Article: [2]string{"bitboard-merged", "bitboard"},
 		About: "Finds the attacks of White's pawns when Black's share their layer, and when they do not. A board is 64 bytes on both sides, besides any lists.",
-		Setup: func(k Kit) suite.Setup { return k.merged.on(positions) },
+		Setup: func(k Kit) suite.Setup { return k.merged.on(positions) }, Board: func(k Kit) any { return k.merged.board() },
 	}}, wholeBoardWorkloads()...)
 }
 
@@ -59,14 +59,14 @@ func pawnAttacks(count int) workload {
 	return workload{
 		Op: "pawns", Params: fmt.Sprintf("pawns=%d", count), Unit: "boards", Outputs: flagsOrWord, Article: [2]string{"array", "bitboard"},
 		About: "Finds the squares that White's pawns attack, in positions from play with that many pawns.",
-		Setup: func(k Kit) suite.Setup { return k.pawns.on(withThatMany) },
+		Setup: func(k Kit) suite.Setup { return k.pawns.on(withThatMany) }, Board: func(k Kit) any { return k.pawns.board() },
 	}
 }
 
 // ofKings is a trial whose inputs are the squares of White's king.
 func ofKings[Set Squares](loop func([]int, []Set)) trial {
-	return func(positions suite.Corpus[chess.Position]) suite.Setup {
+	return trial{board: func() any { return nil }, start: func(positions suite.Corpus[chess.Position]) suite.Setup {
 		kings := suite.Convert(positions, func(square *int, p chess.Position) { *square = slices.Index(p.Squares[:], chess.King) })
 		return suite.Pass(kings, asWord, loop)
-	}
+	}}
 }

@@ -5,6 +5,7 @@ import (
 
 	array "github.com/boardbench/boardbench/array/chess"
 	arrays "github.com/boardbench/boardbench/array/chess/experiment"
+	"github.com/boardbench/boardbench/bench/internal/tasks"
 	bitboard "github.com/boardbench/boardbench/bitboard/chess"
 	bitboards "github.com/boardbench/boardbench/bitboard/chess/experiment"
 	"github.com/boardbench/boardbench/game/chess"
@@ -44,6 +45,14 @@ func impls() []impl {
 	return []impl{{
 		Name: "array", Family: suite.Array, Source: "array/chess/moves.go",
 		About: "A mailbox with guards that scans the squares and tests a doubtful move by making it.",
+		Tables: tasks.Reading(tasks.ByOps{
+			"attacks":                         "cellOf kingSteps knightSteps",
+			"captures search search-material": "cellOf keptRights kindOf kingSteps knightSteps manOf promotions reach squareOf stepFor",
+			"evaluate":                        "cellOf kingSteps knightSteps reach",
+			"king sliders":                    "experiment.kingSteps",
+			"knights":                         "experiment.knightSteps",
+			"moves perft perft-played":        "cellOf keptRights kingSteps knightSteps manOf promotions reach squareOf stepFor",
+		}, array.TableBytes, arrays.TableBytes),
 		Variations: []suite.Variation{
 			{Ops: []string{"search", "search-material"}, About: "Scans the squares for captures and to evaluate, and undoes each move.", Source: "array/chess/line.go"},
 			{Ops: []string{"captures"}, About: "Scans the squares for the men, and walks each ray to its end.", Source: "array/chess/captures.go"},
@@ -84,6 +93,14 @@ func impls() []impl {
 	}, {
 		Name: "array-tuned", Family: suite.Array, Source: "array/chess/tuned_moves.go",
 		About: "The mailbox with piece lists; it finds pins and checks first, and counts moves without listing them, a slider's ray in one load.",
+		Tables: tasks.Reading(tasks.ByOps{
+			"attacks":                "rank.King rank.Knight squareOf",
+			"captures":               "cellOf keptRights kindOf kingSteps knightSteps manOf reach squareOf stepFor",
+			"knights":                "rank.Knight",
+			"moves":                  "aimedAt cellOf flagOfStep keptRights kingSteps kingTargets knightSteps manOf reach squareOf stepFor",
+			"perft perft-played":     "aimedAt cellOf flagOfStep keptRights kingSteps kingTargets knightSteps listByKind manOf promotions reach squareOf stepFor",
+			"search search-material": "aimedAt cellOf flagOfStep keptRights kindOf kingSteps kingTargets knightSteps listByKind manOf promotions reach squareOf stepFor",
+		}, array.TableBytes),
 		Variations: []suite.Variation{
 			{Ops: []string{"search", "search-material"}, About: "Piece lists, copies of the board in which any ray is one load, and a cache of pawn structures.", Source: "array/chess/rotated_line.go"},
 			{Ops: []string{"captures"}, About: "Finds the end of a ray with one load, and tests all of a man's targets at once.", Source: "array/chess/rotated_captures.go"},
@@ -117,13 +134,18 @@ func impls() []impl {
 			knights:    marking(func(in []lists, out []flags) { suite.EachInto(in, out, (*lists).KnightsByTable) }),
 			sliders:    marking(func(in []ranks, out []flags) { suite.EachInto(in, out, (*ranks).Sliders) }),
 			lightPawns: answering(suite.Number, func(in []ranks, out []int) { suite.Each(in, out, (*ranks).LightPawns) }),
-			wholeBoards: wholeBoards{compare: comparing(func(in [][2]ranks, out []bool) {
+			wholeBoards: comparing(func(in [][2]ranks, out []bool) {
 				suite.Each(in, out, func(pair *[2]ranks) bool { return pair[0].Equal(&pair[1]) })
-			})},
+			}),
 		}),
 	}, {
 		Name: "array-list", Family: suite.Array, Untuned: true, Source: arrayAttacks,
 		About: "Keeps a list of the men, so that no square is scanned.",
+		Tables: tasks.Reading(tasks.ByOps{
+			"knights":      "experiment.knightTargets",
+			"merged pawns": "experiment.pawnTargets",
+			"sliders":      "experiment.kingSteps",
+		}, arrays.TableBytes),
 		Variations: []suite.Variation{
 			{Ops: []string{"light-pawns"}, About: "Visits the pawns in a list.", Source: arrayBoards},
 		},
@@ -137,8 +159,9 @@ func impls() []impl {
 		}},
 	}, {
 		Name: "array-int32", Family: suite.Array, Untuned: true, Source: arrayBoards,
-		About: "The article's array, 32 bits a square: 256 bytes.",
-		Only:  experimentIn("copy", "set", "compare", "square"),
+		About:  "The article's array, 32 bits a square: 256 bytes.",
+		Tables: suite.NoTables,
+		Only:   experimentIn("copy", "set", "compare", "square"),
 		Kit: Kit{experiments: experiments{
 			wholeBoards: wholeBoardsOf(func(in []readings[ints], out []pieces) {
 				suite.EachInto(in, out, func(r *readings[ints], read *pieces) {
@@ -148,8 +171,9 @@ func impls() []impl {
 		}},
 	}, {
 		Name: "array-table", Family: suite.Array, Source: arrayAttacks,
-		About: "Copies 64 booleans from a table.",
-		Only:  experimentIn("king"),
+		About:  "Copies 64 booleans from a table.",
+		Tables: tasks.Reading(tasks.ByOps{"king": "experiment.kingTable"}, arrays.TableBytes),
+		Only:   experimentIn("king"),
 		Kit: Kit{experiments: experiments{
 			king: ofKings(func(in []int, out []flags) {
 				suite.EachInto(in, out, func(square *int, attacks *flags) { arrays.KingByTable(*square, attacks) })
@@ -157,8 +181,9 @@ func impls() []impl {
 		}},
 	}, {
 		Name: "bitboard-computed", Family: suite.Bitboard, Source: layerAttacks,
-		About: "Shifts the king's bit in each direction.",
-		Only:  experimentIn("king"),
+		About:  "Shifts the king's bit in each direction.",
+		Tables: suite.NoTables,
+		Only:   experimentIn("king"),
 		Kit: Kit{experiments: experiments{
 			king: ofKings(func(in []int, out []uint64) {
 				suite.Each(in, out, func(square *int) uint64 { return bitboards.KingComputed(*square) })
@@ -166,8 +191,9 @@ func impls() []impl {
 		}},
 	}, {
 		Name: "bitboard-switch", Family: suite.Bitboard, Source: "bitboard/chess/experiment/switch.go",
-		About: "A 64-way switch of constants.",
-		Only:  experimentIn("king"),
+		About:  "A 64-way switch of constants.",
+		Tables: suite.NoTables,
+		Only:   experimentIn("king"),
 		Kit: Kit{experiments: experiments{
 			king: ofKings(func(in []int, out []uint64) {
 				suite.Each(in, out, func(square *int) uint64 { return bitboards.KingBySwitch(*square) })
@@ -175,38 +201,43 @@ func impls() []impl {
 		}},
 	}, {
 		Name: "bitboard-piece", Family: suite.Bitboard, Source: layerAttacks,
-		About: "Looks up each knight in a table.",
-		Only:  experimentIn("knights"),
+		About:  "Looks up each knight in a table.",
+		Tables: tasks.Reading(tasks.ByOps{"knights": "attack.From"}, bitboard.TableBytes),
+		Only:   experimentIn("knights"),
 		Kit: Kit{experiments: experiments{
 			knights: marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).KnightsOneByOne) }),
 		}},
 	}, {
 		Name: "bitboard-rays", Family: suite.Bitboard, Source: layerSliders,
-		About: "Walks each ray one bit at a time.",
-		Only:  experimentIn("sliders"),
+		About:  "Walks each ray one bit at a time.",
+		Tables: suite.NoTables,
+		Only:   experimentIn("sliders"),
 		Kit: Kit{experiments: experiments{
 			sliders: marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).SlidersByRays) }),
 		}},
 	}, {
 		Name: "bitboard-fills", Family: suite.Bitboard, Source: "bitboard/chess/internal/geometry/fills.go",
-		About: "Kogge-Stone fills flood each direction with all the men at once.",
-		Only:  experimentIn("sliders"),
+		About:  "Kogge-Stone fills flood each direction with all the men at once.",
+		Tables: suite.NoTables,
+		Only:   experimentIn("sliders"),
 		Kit: Kit{experiments: experiments{
 			sliders: marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).SlidersByFills) }),
 		}},
 	}, {
 		Name: "bitboard-branchless", Family: suite.Bitboard, Source: layerBoards,
-		About: "Joins the differences of all twelve layers, with no early exit.",
-		Only:  experimentIn("compare"),
+		About:  "Joins the differences of all twelve layers, with no early exit.",
+		Tables: suite.NoTables,
+		Only:   experimentIn("compare"),
 		Kit: Kit{experiments: experiments{
-			wholeBoards: wholeBoards{compare: comparing(func(in [][2]layers, out []bool) {
+			wholeBoards: comparing(func(in [][2]layers, out []bool) {
 				suite.Each(in, out, func(pair *[2]layers) bool { return pair[0].Equal(&pair[1]) })
-			})},
+			}),
 		}},
 	}, {
 		Name: "bitboard-merged", Family: suite.Bitboard, Source: layerMerged,
-		About: "Both sides' pawns in one 128-bit layer, emulated on two words.",
-		Only:  experimentIn("merged"),
+		About:  "Both sides' pawns in one 128-bit layer, emulated on two words.",
+		Tables: suite.NoTables,
+		Only:   experimentIn("merged"),
 		Kit: Kit{experiments: experiments{
 			merged: answering(func(p *pawns) uint64 { return p.Low ^ p.High }, func(in []paddedPawns, out []pawns) {
 				suite.Each(in, out, func(p *paddedPawns) pawns { return p.Merged() })
@@ -215,6 +246,13 @@ func impls() []impl {
 	}, {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/chess/moves.go",
 		About: "A word for each kind of man, magic sliders, and legal moves straight from masks of checks and pins.",
+		Tables: tasks.Reading(tasks.ByOps{
+			"attacks":                         "attack.From",
+			"captures search search-material": "attack.Between attack.From attack.Line attack.bishops attack.rooks kindByLayers",
+			"evaluate sliders":                "attack.From attack.bishops attack.rooks",
+			"king":                            "experiment.kingTable",
+			"moves perft perft-played":        "attack.Between attack.From attack.Line attack.bishops attack.rooks",
+		}, bitboard.TableBytes, bitboards.TableBytes),
 		Variations: []suite.Variation{
 			{Ops: []string{"search", "search-material"}, About: "Magic sliders, a copy of the position for each move, and a cache of pawn structures.", Source: "bitboard/chess/line.go"},
 			{Ops: []string{"captures"}, About: "Masks each man's attacks with the other side's men.", Source: "bitboard/chess/captures.go"},

@@ -27,22 +27,23 @@ const searchDepth, searchTableBits = 4, 13
 func searchWorkloads() []workload {
 	// The tuned array's board has 2 KB, so a whole corpus of them would not fit the cache.
 	fewer := func() []chess.Position { return positions()[:corpusSize/4] }
+	searchedBoard := func(k Kit) any { return k.captures.board() }
 	return []workload{{
 		Op: "search", Unit: "nodes", Role: suite.Program,
 		About: "Searches openings, middle games and endings to depth 4, as a small engine does, scoring material, squares, mobility and pawn structure. All visit the same nodes.",
-		Setup: func(k Kit) suite.Setup { return k.searching(false) },
+		Setup: func(k Kit) suite.Setup { return k.searching(false) }, Board: searchedBoard,
 	}, {
 		Op: "search-material", Unit: "nodes",
 		About: "The same search, scoring material and squares alone, which are a running total on every board.",
-		Setup: func(k Kit) suite.Setup { return k.searching(true) },
+		Setup: func(k Kit) suite.Setup { return k.searching(true) }, Board: searchedBoard,
 	}, {
 		Op: "captures", Unit: "positions",
 		About: "Lists and ranks the legal captures and promotions of positions from seeded play.",
-		Setup: func(k Kit) suite.Setup { return k.captures.on(fewer) },
+		Setup: func(k Kit) suite.Setup { return k.captures.on(fewer) }, Board: searchedBoard,
 	}, {
 		Op: "evaluate", Unit: "positions",
 		About: "Scores their mobility and pawn structure, on the boards that a search keeps but with no cache of pawns. Material and squares are left out, since a search keeps them as a running total.",
-		Setup: func(k Kit) suite.Setup { return k.activity.on(fewer) },
+		Setup: func(k Kit) suite.Setup { return k.activity.on(fewer) }, Board: searchedBoard,
 	}}
 }
 

@@ -16,6 +16,9 @@ func check(source suite.Source, impls []impl) error {
 	if err := checkRules(source, suite.Having(impls, func(k Kit) bool { return k.Rules != nil })); err != nil {
 		return err
 	}
+	if err := checkSizes(source, impls); err != nil {
+		return err
+	}
 	if len(columns) < 22 { // too slow to solve
 		return nil
 	}
@@ -29,7 +32,7 @@ func play(source suite.Source, impls []impl) (columns []uint8, err error) {
 		suite.Agree(p, "perft", func(b connect4.Board) []uint64 { return []uint64{b.Perft(1), b.Perft(3)} })
 		column := source.IntN(connect4.Width)
 		// A careful game passes up wins, and so fills the board.
-		for tries := 0; !referee.CanDrop(column) || careful && tries < connect4.Width && endsGame(impls[0].Kit, columns, column); tries++ {
+		for tries := 0; !referee.CanDrop(column) || careful && tries < connect4.Width && endsGame(impls[0].Kit.Board(), columns, column); tries++ {
 			column = (column + 1) % connect4.Width
 		}
 		referee.Drop(column)
@@ -50,8 +53,8 @@ func play(source suite.Source, impls []impl) (columns []uint8, err error) {
 	return columns, p.Failure(referee.Key())
 }
 
-func endsGame(kit Kit, columns []uint8, column int) bool {
-	board := replay(kit.Board(), columns)
+func endsGame(empty connect4.Sized, columns []uint8, column int) bool {
+	board := replay(empty, columns)
 	board.Drop(column)
 	return board.Outcome() != connect4.Playing
 }

@@ -8,7 +8,10 @@ import (
 
 // Game returns the declaration.
 func Game() suite.Game[Kit] {
-	return suite.Game[Kit]{Name: "connect4", Title: "Connect Four", Impls: impls(), Workloads: workloads(), Check: check, Evidence: evidence}
+	return suite.Game[Kit]{
+		Name: "connect4", Title: "Connect Four", Impls: impls(), Workloads: workloads(), Check: check, Evidence: evidence,
+		Board: func(k Kit) any { return k.Board() },
+	}
 }
 
 type (
@@ -29,6 +32,7 @@ type Kit struct {
 	win, mirror suite.Setup
 	hash        func(connect4.Hash) suite.Setup
 	lookup      func(connect4.Tree) suite.Task
+	sizes       map[connect4.Size]sizedKit
 }
 
 // Mirrored is a board's mirror image, and whether it is the same as the board.

@@ -199,7 +199,7 @@ func TestTunedMirrorSeesEveryColumn(t *testing.T) {
 func TestTunedSolverScoresAsThePlainOne(t *testing.T) {
 	plain, tuned, random := bitboard.NewSolver(16), bitboard.NewTunedSolver(16), rand.New(rand.NewPCG(1, 1))
 	for solved := 0; solved < 2000; {
-		if columns := randomGame(random); len(columns) > 26 {
+		if columns := randomGame(random, new(bitboard.Board), connect4.Width); len(columns) > 26 {
 			columns = columns[:18+solved%8]
 			require.Equal(t, plain.Solve(columns), tuned.Solve(columns), columns)
 			solved++

@@ -2,6 +2,7 @@ package connect4
 
 import (
 	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"github.com/boardbench/boardbench/bench/internal/tasks"
@@ -24,14 +25,14 @@ func workloads() []workload {
 			},
 		}
 	}
-	return append([]workload{{
+	return slices.Concat([]workload{{
 		Op: "solve", Unit: "nodes", Role: suite.Program,
 		About: "Solves middle-game positions exactly, with a table of 512 KiB. Both sides run the same search and visit the same nodes.",
-		Setup: func(k Kit) suite.Setup { return k.solving(true) },
+		Setup: func(k Kit) suite.Setup { return k.solving(true) }, Board: Kit.solversBoard,
 	}, {
 		Op: "solve-tuned", Unit: "positions",
 		About: "The same positions, with the fastest solver too. It visits fewer nodes, so its lead is that of a better search as well as of bitboards.",
-		Setup: func(k Kit) suite.Setup { return k.solving(false) },
+		Setup: func(k Kit) suite.Setup { return k.solving(false) }, Board: Kit.solversBoard,
 	}, {
 		Op: "win", Unit: "boards", Role: suite.Primitive, About: "Decides whether the last disc won, in positions from random play.",
 		Setup: func(k Kit) suite.Setup { return k.win },
@@ -41,13 +42,13 @@ func workloads() []workload {
 	}, {
 		Op: "mirror", Unit: "boards", About: "Makes a board's mirror image and compares the two.",
 		Setup: func(k Kit) suite.Setup { return k.mirror },
-	}, hashing(connect4.ArticleHash), hashing(connect4.MixerHash)}, tableWorkloads()...)
+	}, hashing(connect4.ArticleHash), hashing(connect4.MixerHash)}, sizedWorkloads(), tableWorkloads())
 }
 
 // randomGame plays on until the game ends.
-func randomGame(random *rand.Rand) (columns []uint8) {
-	for board := new(bitboard.Board); board.Outcome() == connect4.Playing; {
-		if column := random.IntN(connect4.Width); board.CanDrop(column) {
+func randomGame(random *rand.Rand, board connect4.Sized, width int) (columns []uint8) {
+	for board.Outcome() == connect4.Playing {
+		if column := random.IntN(width); board.CanDrop(column) {
 			board.Drop(column)
 			columns = append(columns, uint8(column))
 		}
@@ -55,18 +56,22 @@ func randomGame(random *rand.Rand) (columns []uint8) {
 	return columns
 }
 
-// positions are all those of random games, their ends included.
-var positions = suite.NewCorpus(func(random *rand.Rand) (games [][]uint8) {
-	for len(games) < corpusSize {
-		columns := randomGame(random)
+// fromPlay returns all the positions of random games, their ends included.
+func fromPlay(random *rand.Rand, empty func() connect4.Sized, width, count int) (games [][]uint8) {
+	for len(games) < count {
+		columns := randomGame(random, empty(), width)
 		for plies := range columns {
 			games = append(games, columns[:plies+1])
 		}
 	}
-	return games[:corpusSize]
+	return games[:count]
+}
+
+var positions = suite.NewCorpus(func(random *rand.Rand) [][]uint8 {
+	return fromPlay(random, func() connect4.Sized { return new(bitboard.Board) }, connect4.Width, corpusSize)
 })
 
-func replay(board connect4.Board, columns []uint8) connect4.Board {
+func replay[Board connect4.Sized](board Board, columns []uint8) Board {
 	for _, column := range columns {
 		board.Drop(int(column))
 	}
@@ -84,7 +89,7 @@ func (k Kit) perft() suite.Task {
 // puzzles are random games stopped after 20 plies, well before their end.
 var puzzles = sync.OnceValue(func() (puzzles [][]uint8) {
 	for random := rand.New(rand.NewPCG(4, 4)); len(puzzles) < 40; {
-		if columns := randomGame(random); len(columns) >= 30 {
+		if columns := randomGame(random, new(bitboard.Board), connect4.Width); len(columns) >= 30 {
 			puzzles = append(puzzles, columns[:20])
 		}
 	}
@@ -110,4 +115,15 @@ func (k Kit) solving(sameNodes bool) suite.Setup {
 		}
 		return task
 	})
+}
+
+// solversBoard is the position as the solver keeps it, which may be far more than a Board.
+func (k Kit) solversBoard() any {
+	if solver, ok := k.Solver(1).(interface{ Position() any }); ok {
+		return solver.Position()
+	}
+	if k.Board == nil {
+		return nil
+	}
+	return k.Board()
 }

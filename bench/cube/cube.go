@@ -8,7 +8,10 @@ import (
 
 // Game returns the declaration.
 func Game() suite.Game[Kit] {
-	return suite.Game[Kit]{Name: "cube", Title: "3x3x3 tic-tac-toe", Impls: impls(), Workloads: workloads(), Check: check}
+	return suite.Game[Kit]{
+		Name: "cube", Title: "3x3x3 tic-tac-toe", Impls: impls(), Workloads: workloads(), Check: check,
+		Board: func(k Kit) any { return k.New() },
+	}
 }
 
 type (

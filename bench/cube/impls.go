@@ -2,6 +2,7 @@ package cube
 
 import (
 	array "github.com/boardbench/boardbench/array/cube"
+	"github.com/boardbench/boardbench/bench/internal/tasks"
 	bitboard "github.com/boardbench/boardbench/bitboard/cube"
 	"github.com/boardbench/boardbench/game/cube"
 	"github.com/boardbench/boardbench/suite"
@@ -10,7 +11,8 @@ import (
 func impls() []impl {
 	return []impl{{
 		Name: "array", Family: suite.Array, Source: "array/cube/board.go",
-		About: "A byte a cell; loops over a table of lines.",
+		About:  "A byte a cell; loops over a table of lines.",
+		Tables: tasks.Reading(tasks.ByOps{"perft playout solve": "pairsWith", "transform": "destinations", "win": "lines"}, array.TableBytes),
 		Variations: []suite.Variation{
 			{Ops: []string{"transform"}, About: "Moves each cell by a table.", Source: "array/cube/board.go"},
 			{Ops: []string{"perft"}, About: "Keeps a flag for each player's winning cells, and a count of them.", Source: "array/cube/perft.go"},
@@ -27,7 +29,8 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "array-tuned", Family: suite.Array, Source: "array/cube/ring.go",
-		About: "Keeps each layer's outer cells in a ring of eight bytes; rotations and ANDs of the rings cover all 49 lines.",
+		About:  "Keeps each layer's outer cells in a ring of eight bytes; rotations and ANDs of the rings cover all 49 lines.",
+		Tables: tasks.Reading(tasks.ByOps{"perft": "places thirds", "playout": "linesThrough", "solve": "forks places thirds"}, array.TableBytes),
 		Variations: []suite.Variation{
 			{Ops: []string{"transform"}, About: "Rotates or reverses each layer's ring of eight bytes.", Source: "array/cube/ring.go"},
 			{Ops: []string{"perft"}, About: "Keeps lists of the marks and the empty cells, and a flag for each winning cell.", Source: "array/cube/ring_perft.go"},
@@ -45,8 +48,9 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "bitboard-ring", Family: suite.Bitboard, Source: "bitboard/cube/ring.go",
-		About: "A byte for each place round the layers, so that rotating one word turns the cube.",
-		Skips: []suite.Exception{{Ops: []string{"perft", "playout", "solve"}, Reason: "Its code for them is the plain bitboard's."}},
+		About:  "A byte for each place round the layers, so that rotating one word turns the cube.",
+		Tables: suite.NoTables,
+		Skips:  []suite.Exception{{Ops: []string{"perft", "playout", "solve"}, Reason: "Its code for them is the plain bitboard's."}},
 		Kit: KitOf(Loops[bitboard.Ring]{
 			Win: func(in []bitboard.Ring, out []cube.Player) { suite.Each(in, out, (*bitboard.Ring).Winner) },
 			Transform: func(in, out []bitboard.Ring, t cube.Transformation) {
@@ -55,7 +59,8 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/cube/board.go",
-		About: "A 32-bit word a player; each layer looks up the lines that it leaves possible.",
+		About:  "A 32-bit word a player; each layer looks up the lines that it leaves possible.",
+		Tables: tasks.Reading(tasks.ByOps{"perft solve": "thirds", "playout": "linesThrough", "win": "possible"}, bitboard.TableBytes),
 		Variations: []suite.Variation{
 			{Ops: []string{"transform"}, About: "Exchanges groups of bits, for both players at once.", Source: "bitboard/cube/board.go"},
 			{Ops: []string{"perft"}, About: "Keeps each player's winning cells as a set, so that they drop out at once.", Source: "bitboard/cube/perft.go"},

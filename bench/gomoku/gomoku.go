@@ -8,7 +8,10 @@ import (
 
 // Game returns the declaration.
 func Game() suite.Game[Kit] {
-	return suite.Game[Kit]{Name: "gomoku", Title: "Gomoku", Impls: impls(), Workloads: workloads(), Check: check, Evidence: evidence}
+	return suite.Game[Kit]{
+		Name: "gomoku", Title: "Gomoku", Impls: impls(), Workloads: workloads(), Check: check, Evidence: evidence,
+		Board: func(k Kit) any { return k.local(gomoku.StandardSize) },
+	}
 }
 
 type (
@@ -23,7 +26,7 @@ type Kit struct {
 	Searchable func(size int) gomoku.Searchable // nil if it cannot be searched
 
 	local          func(size int) gomoku.Local
-	scan, lastMove suite.Setup
+	scan, lastMove trial
 }
 
 // Stone is one move of a game.

@@ -1,6 +1,7 @@
 package gomoku
 
 import (
+	"fmt"
 	"math/rand/v2"
 
 	"github.com/boardbench/boardbench/bench/internal/tasks"
@@ -13,29 +14,60 @@ import (
 const corpusSize = 16384
 
 func workloads() []workload {
-	return []workload{{
+	return append([]workload{{
 		Op: "scan", Unit: "boards", Role: suite.Primitive, Article: [2]string{"array", "bitboard-windows9"},
 		About: "Replays seeded games, and after each move counts that side's threes, fours and fives over the whole 15x15 board.",
-		Setup: func(k Kit) suite.Setup { return k.scan },
+		Setup: func(k Kit) suite.Setup { return k.scan.on(gomoku.StandardSize) },
 	}, {
 		Op: "last-move", Unit: "moves", Article: [2]string{"array", "bitboard-windows4"},
 		About: "Replays seeded games, and after each move counts the threes, fours and fives that contain it.",
-		Setup: func(k Kit) suite.Setup { return k.lastMove },
+		Setup: func(k Kit) suite.Setup { return k.lastMove.on(gomoku.StandardSize) },
 	}, {
 		Op: "search", Unit: "nodes", Role: suite.Program,
 		About: "Finds the best move by alpha-beta to depth 4, in 48 positions. Both sides visit the same nodes.",
-		Setup: func(k Kit) suite.Setup { return tasks.If(k.Searchable != nil, k.search) },
-	}}
+		Setup: func(k Kit) suite.Setup { return k.searching(gomoku.StandardSize) },
+		Board: func(k Kit) any { return k.Searchable(gomoku.StandardSize) },
+	}}, sizedWorkloads()...)
 }
 
-// games are seeded games, with corpusSize moves in all, in which each side
-// takes the best of six random candidates.
-var games = suite.NewCorpus(func(random *rand.Rand) (games [][]gomoku.Point) {
+var sizes = [...]int{9, gomoku.StandardSize, 19}
+
+func sizedWorkloads() []workload {
+	var scans, searches []workload
+	for _, size := range sizes {
+		params := fmt.Sprint("size=", size)
+		scans = append(scans, workload{
+			Op: "scan-sized", Params: params, Unit: "boards", Cells: size * size,
+			About: "The scan, on boards of 9, 15 and 19 points a side.",
+			Setup: func(k Kit) suite.Setup { return k.scan.on(size) },
+			Board: func(k Kit) any { return k.local(size) },
+		})
+		searches = append(searches, workload{
+			Op: "search-sized", Params: params, Unit: "nodes", Cells: size * size,
+			About: "The search, on boards of 9, 15 and 19 points a side.",
+			Setup: func(k Kit) suite.Setup { return k.searching(size) },
+			Board: func(k Kit) any { return k.Searchable(size) },
+		})
+	}
+	return append(scans, searches...)
+}
+
+// games has those of each size.
+var games = func() map[int]suite.Corpus[[]gomoku.Point] {
+	corpora := map[int]suite.Corpus[[]gomoku.Point]{}
+	for _, size := range sizes {
+		corpora[size] = suite.NewCorpus(func(random *rand.Rand) [][]gomoku.Point { return randomGames(random, size) })
+	}
+	return corpora
+}()
+
+// randomGames have corpusSize moves in all. Each side takes the best of six random candidates.
+func randomGames(random *rand.Rand, size int) (games [][]gomoku.Point) {
 	var candidates []gomoku.Candidate
 	for total := 0; total < corpusSize; {
-		board := bitboard.NewSearchable(gomoku.StandardSize)
+		board := bitboard.NewSearchable(size)
 		var moves []gomoku.Point
-		for p := (gomoku.Point{X: int8(5 + random.IntN(5)), Y: int8(5 + random.IntN(5))}); ; {
+		for p := (gomoku.Point{X: int8(size/2 - 2 + random.IntN(5)), Y: int8(size/2 - 2 + random.IntN(5))}); ; {
 			side := gomoku.Side(len(moves) % 2)
 			board.Place(p, side)
 			moves = append(moves, p)
@@ -53,16 +85,23 @@ var games = suite.NewCorpus(func(random *rand.Rand) (games [][]gomoku.Point) {
 		games, total = append(games, moves), total+len(moves)
 	}
 	return games
-})
+}
+
+// trial is a timed loop that waits for the size of its board.
+type trial func(size int) suite.Task
+
+func (t trial) on(size int) suite.Setup {
+	return tasks.If(t != nil, func() suite.Task { return t(size) })
+}
 
 // replaying plays the games through on one board. A board for each position would
 // take 9 MB, and the time would be that of fetching them.
-func replaying[Board any](newBoard func(size int) *Board, loop func(board, empty *Board, in []Stone, out []gomoku.Counts)) suite.Setup {
+func replaying[Board any](newBoard func(size int) *Board, loop func(board, empty *Board, in []Stone, out []gomoku.Counts)) trial {
 	if loop == nil {
 		return nil
 	}
-	return func() suite.Task {
-		board, empty, script := newBoard(gomoku.StandardSize), newBoard(gomoku.StandardSize), newScript()
+	return func(size int) suite.Task {
+		board, empty, script := newBoard(size), newBoard(size), newScript(size)
 		out := make([]gomoku.Counts, len(script.stones))
 		digest := func(at int) uint64 {
 			return uint64(out[at].Threes)<<32 | uint64(out[at].Fours)<<16 | uint64(out[at].Fives)
@@ -80,6 +119,7 @@ func replaying[Board any](newBoard func(size int) *Board, loop func(board, empty
 
 // script is the games, one after another.
 type script struct {
+	size    int8
 	games   [][]gomoku.Point
 	starts  []int32 // of each game, in the original order
 	order   shuffle.Order
@@ -87,8 +127,8 @@ type script struct {
 	origins shuffle.Order
 }
 
-func newScript() *script {
-	s, total := &script{games: games()}, 0
+func newScript(size int) *script {
+	s, total := &script{size: int8(size), games: games[size]()}, 0
 	for _, moves := range s.games {
 		s.starts, total = append(s.starts, int32(total)), total+len(moves)
 	}
@@ -104,19 +144,19 @@ func (s *script) rewrite(edition uint64) {
 	for _, game := range s.order {
 		symmetry := edition * uint64(2*game+1) % 8
 		for ply, p := range s.games[game] {
-			s.stones[at], s.origins[at] = Stone{image(p, symmetry), gomoku.Side(ply % 2), ply == 0}, s.starts[game]+int32(ply)
+			s.stones[at], s.origins[at] = Stone{s.image(p, symmetry), gomoku.Side(ply % 2), ply == 0}, s.starts[game]+int32(ply)
 			at++
 		}
 	}
 }
 
-// image applies one of the eight symmetries of the standard board; 0 changes nothing.
-func image(p gomoku.Point, symmetry uint64) gomoku.Point {
+// image applies one of the eight symmetries of the board; 0 changes nothing.
+func (s *script) image(p gomoku.Point, symmetry uint64) gomoku.Point {
 	if symmetry&1 != 0 {
-		p.X = gomoku.StandardSize - 1 - p.X
+		p.X = s.size - 1 - p.X
 	}
 	if symmetry&2 != 0 {
-		p.Y = gomoku.StandardSize - 1 - p.Y
+		p.Y = s.size - 1 - p.Y
 	}
 	if symmetry&4 != 0 {
 		p.X, p.Y = p.Y, p.X
@@ -124,13 +164,17 @@ func image(p gomoku.Point, symmetry uint64) gomoku.Point {
 	return p
 }
 
-func (k Kit) search() suite.Task {
+func (k Kit) searching(size int) suite.Setup {
+	return tasks.If(k.Searchable != nil, func() suite.Task { return k.search(size) })
+}
+
+func (k Kit) search(size int) suite.Task {
 	const positions, depth = 48, 4
 	var boards [positions]gomoku.Searchable
 	var sides [positions]gomoku.Side
-	for i, moves := range games()[:positions] {
+	for i, moves := range games[size]()[:positions] {
 		moves = moves[:1+i*(len(moves)-1)/positions] // stopped at every stage
-		boards[i], sides[i] = k.Searchable(gomoku.StandardSize), gomoku.Side(len(moves)%2)
+		boards[i], sides[i] = k.Searchable(size), gomoku.Side(len(moves)%2)
 		for ply, p := range moves {
 			boards[i].Place(p, gomoku.Side(ply%2))
 		}

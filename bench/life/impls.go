@@ -9,27 +9,33 @@ import (
 func impls() []impl {
 	return []impl{{
 		Name: "array", Family: suite.Array, Source: "array/life/step.go",
-		About: "A byte a cell: eight additions and a table lookup.",
-		Kit:   KitOf(array.New),
+		About:  "A byte a cell: eight additions and a table lookup.",
+		Tables: suite.NoTables,
+		Kit:    KitOf(array.New),
 	}, {
 		Name: "array-tuned", Family: suite.Array, Source: "array/life/tuned.go",
-		About: "Still a byte a cell, but added eight at a time in a 64-bit word, in place, in a layout where neighbours need no shift.",
-		Kit:   KitOf(array.NewTuned),
+		About:  "Still a byte a cell, but added eight at a time in a 64-bit word, in place, in a layout where neighbours need no shift.",
+		Tables: suite.NoTables,
+		Kit:    KitOf(array.NewTuned),
 	}, {
 		Name: "array-avx2", Family: suite.Array, Source: "array/life/internal/asm/main.go",
-		About: "The same additions in assembly, 32 bytes at a time and four rows to a pass, with byte shuffles for the rule.",
-		Kit:   KitOf(array.NewAVX2), Assembly: true, Unavailable: !array.HasAVX2(),
+		About:  "The same additions in assembly, 32 bytes at a time and four rows to a pass, with byte shuffles for the rule.",
+		Tables: suite.NoTables,
+		Kit:    KitOf(array.NewAVX2), Assembly: true, Unavailable: !array.HasAVX2(),
 	}, {
 		Name: "bitboard-layers", Family: suite.Bitboard, Source: "bitboard/life/layers.go",
-		About: "The article's chained words: eight shifted layers summed into one-hot counts.",
-		Kit:   KitOf(bitboard.NewLayers),
+		About:  "The article's chained words: eight shifted layers summed into one-hot counts.",
+		Tables: suite.NoTables,
+		Kit:    KitOf(bitboard.NewLayers),
 	}, {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/life/step.go",
-		About: "An adder network on 64 cells at once, in a layout where neighbours need no shift.",
-		Kit:   KitOf(bitboard.New),
+		About:  "An adder network on 64 cells at once, in a layout where neighbours need no shift.",
+		Tables: suite.NoTables,
+		Kit:    KitOf(bitboard.New),
 	}, {
 		Name: "bitboard-avx2", Family: suite.Bitboard, Source: "bitboard/life/internal/asm/main.go",
-		About: "The same network in assembly, on 256 cells at once.",
-		Kit:   KitOf(bitboard.NewAVX2), Assembly: true, Unavailable: !bitboard.HasAVX2(), Preferred: true,
+		About:  "The same network in assembly, on 256 cells at once.",
+		Tables: suite.NoTables,
+		Kit:    KitOf(bitboard.NewAVX2), Assembly: true, Unavailable: !bitboard.HasAVX2(), Preferred: true,
 	}}
 }

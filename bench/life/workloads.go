@@ -20,13 +20,18 @@ func workloads() []workload {
 
 func step(params string, size, generations, percent int, rule life.Rule) workload {
 	soup := sync.OnceValue(func() *life.Bitmap { return life.Soup(size, size, percent, 1) })
+	bounds, cells := life.Bounds{Width: size, Height: size, Torus: true}, 0
+	if params == "" {
+		cells = size * size
+	}
 	return workload{
+		Cells: cells, Board: func(k Kit) any { return k.New(bounds, rule) },
 		Op: "step", Params: fmt.Sprintf("size=%d%s", size, params), Unit: "cells", Article: [2]string{"array", "bitboard-layers"},
 		About: "Steps a random soup on a square torus, 50% alive and under Conway's rule unless the name says otherwise. " +
 			"An iteration is 1,024, 64, 8 or 1 generations by size, and the soup is restored outside the timer. The largest grid then has two untimed generations.",
 		Setup: func(k Kit) suite.Setup {
 			return func() suite.Task {
-				grid := k.New(life.Bounds{Width: size, Height: size, Torus: true}, rule)
+				grid := k.New(bounds, rule)
 				grid.Load(soup())
 				return stepping(grid, size, generations)
 			}

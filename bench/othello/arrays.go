@@ -2,6 +2,7 @@ package othello
 
 import (
 	array "github.com/boardbench/boardbench/array/othello"
+	"github.com/boardbench/boardbench/bench/internal/tasks"
 	"github.com/boardbench/boardbench/game/othello"
 	"github.com/boardbench/boardbench/suite"
 )
@@ -9,7 +10,8 @@ import (
 func arrays() []impl {
 	return []impl{{
 		Name: "array", Family: suite.Array, Source: "array/othello/moves.go",
-		About: "Walks the eight directions from each empty square.",
+		About:  "Walks the eight directions from each empty square.",
+		Tables: tasks.Reading(tasks.ByOps{"flips moves perft playout solve": "steps"}, array.TableBytes),
 		Kit: KitOf(array.NewSolver, Loops[array.Board]{
 			Moves: func(in []array.Board, lists []othello.Square, ends []int) []othello.Square {
 				return suite.EachList(in, lists, ends, (*array.Board).Moves)
@@ -21,6 +23,12 @@ func arrays() []impl {
 	}, {
 		Name: "array-tuned", Family: suite.Array, Source: "array/othello/tuned.go",
 		About: "Keeps a base-3 counter for each line, which indexes tables of flips; the solver lists the empty squares.",
+		Tables: tasks.Reading(tasks.ByOps{
+			"flips":         "changes digitsOf outcomes placesOf",
+			"moves":         "rowMoves",
+			"perft playout": "changes digitsOf outcomes placesOf rowMoves",
+			"solve":         "changes digitsOf effects mirrors outcomes placesOf replyWeights rowMoves slots squares",
+		}, array.TableBytes),
 		Kit: KitOf(array.NewTunedSolver, Loops[array.Tuned]{
 			Moves: func(in []array.Tuned, lists []othello.Square, ends []int) []othello.Square {
 				return suite.EachList(in, lists, ends, (*array.Tuned).Moves)

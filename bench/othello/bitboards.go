@@ -1,6 +1,7 @@
 package othello
 
 import (
+	"github.com/boardbench/boardbench/bench/internal/tasks"
 	bitboard "github.com/boardbench/boardbench/bitboard/othello"
 	"github.com/boardbench/boardbench/game/othello"
 	"github.com/boardbench/boardbench/suite"
@@ -31,11 +32,17 @@ func bitboards() []impl {
 	return []impl{{
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/othello/moves.go",
 		About: "A word a side; fills find the moves of all the squares at once, and tables the flips of each line.",
-		Kit:   portable,
+		Tables: tasks.Reading(tasks.ByOps{
+			"flips perft": "columnOf linesThrough places",
+			"playout":     "columnOf linesThrough nthInRow places",
+			"solve":       "columnOf lastFlips linesThrough places quarterOf quarters",
+		}, bitboard.TableBytes),
+		Kit: portable,
 	}, {
 		Name: "bitboard-avx2", Family: suite.Bitboard, Source: "bitboard/othello/internal/asm/lines.go",
-		About: "The same words in assembly, with a position's four lines in one vector.",
-		Kit:   avx2, Assembly: true, Unavailable: !bitboard.HasAVX2(), Preferred: true,
+		About:  "The same words in assembly, with a position's four lines in one vector.",
+		Tables: tasks.Reading(tasks.ByOps{"solve": "columnOf linesThrough places quarterOf quarters", "flips perft playout": "linesThrough"}, bitboard.TableBytes),
+		Kit:    avx2, Assembly: true, Unavailable: !bitboard.HasAVX2(), Preferred: true,
 		Variations: []suite.Variation{{
 			Ops: []string{"perft"}, Source: "bitboard/othello/internal/asm/batch.go",
 			About: "Fills in assembly, on four positions of a ply at once.",

@@ -10,7 +10,10 @@ import (
 
 // Game returns the declaration.
 func Game() suite.Game[Kit] {
-	return suite.Game[Kit]{Name: "othello", Title: "Othello", Impls: impls(), Workloads: workloads(), Check: check}
+	return suite.Game[Kit]{
+		Name: "othello", Title: "Othello", Impls: impls(), Workloads: workloads(), Check: check,
+		Board: func(k Kit) any { return k.New() },
+	}
 }
 
 type (

@@ -2,6 +2,7 @@ package tenten
 
 import (
 	array "github.com/boardbench/boardbench/array/tenten"
+	"github.com/boardbench/boardbench/bench/internal/tasks"
 	"github.com/boardbench/boardbench/bench/tenten/internal/languages"
 	bitboard "github.com/boardbench/boardbench/bitboard/tenten"
 	"github.com/boardbench/boardbench/suite"
@@ -10,7 +11,8 @@ import (
 func impls() []impl {
 	return []impl{{
 		Name: "array", Family: suite.Array, Source: "array/tenten/board.go",
-		About: "100 booleans; a loop tries each cell of the tile at each place.",
+		About:  "100 booleans; a loop tries each cell of the tile at each place.",
+		Tables: tasks.Reading(tasks.ByOps{"decide place placements playout": "shapes"}, array.TableBytes),
 		Variations: []suite.Variation{
 			{Ops: []string{"decide"}, About: "Values each resulting board in one pass over its cells.", Source: "array/tenten/options.go"},
 		},
@@ -25,6 +27,11 @@ func impls() []impl {
 	}, {
 		Name: "array-tuned", Family: suite.Array, Source: "array/tenten/tuned.go",
 		About: "A byte a cell, tested eight at a time without branches, with a counter for each line.",
+		Tables: tasks.Reading(tasks.ByOps{
+			"decide":        "cellsBefore lineUnits shapes",
+			"place playout": "lineUnits shapes",
+			"placements":    "cellsBefore shapes",
+		}, array.TableBytes),
 		Variations: []suite.Variation{
 			{Ops: []string{"decide"}, About: "Values eight cells at a time.", Source: "array/tenten/tuned_options.go"},
 		},
@@ -38,8 +45,9 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "bitboard-shift", Family: suite.Bitboard, Source: "bitboard/tenten/shift.go",
-		About: "The article's 128 bits: shift the tile to each place, then AND, OR and XOR.",
-		Skips: []suite.Exception{{Ops: []string{"decide"}, Reason: "The article gives no way to value a board."}},
+		About:  "The article's 128 bits: shift the tile to each place, then AND, OR and XOR.",
+		Tables: tasks.Reading(tasks.ByOps{"place playout": "packedLines shapes singleBit", "placements": "shapes"}, bitboard.TableBytes),
+		Skips:  []suite.Exception{{Ops: []string{"decide"}, Reason: "The article gives no way to value a board."}},
 		Kit: KitOf(Loops[bitboard.Shift]{
 			Placements: func(in []Turn[bitboard.Shift], lists []uint8, ends []int) []uint8 {
 				return suite.EachList(in, lists, ends, func(t *Turn[bitboard.Shift], dst []uint8) []uint8 { return t.Board.Placements(t.Tile, dst) })
@@ -51,6 +59,12 @@ func impls() []impl {
 	}, {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/tenten/board.go",
 		About: "Shifts the board once for each cell of the tile, so that one mask holds every placement.",
+		Tables: tasks.Reading(tasks.ByOps{
+			"decide":     "cellOfBit shapes singleBit",
+			"place":      "shapes singleBit",
+			"placements": "cellsOfByte countOfByte shapes",
+			"playout":    "bitsOfByte shapes",
+		}, bitboard.TableBytes),
 		Variations: []suite.Variation{
 			{Ops: []string{"decide"}, About: "Values all the cells at once, with shifts and population counts.", Source: "bitboard/tenten/options.go"},
 		},

@@ -8,7 +8,10 @@ import (
 
 // Game returns the declaration.
 func Game() suite.Game[Kit] {
-	return suite.Game[Kit]{Name: "tenten", Title: "1010!", Impls: impls(), Workloads: workloads(), Check: check, Evidence: evidence}
+	return suite.Game[Kit]{
+		Name: "tenten", Title: "1010!", Impls: impls(), Workloads: workloads(), Check: check, Evidence: evidence,
+		Board: func(k Kit) any { return k.New() },
+	}
 }
 
 type (

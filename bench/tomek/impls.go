@@ -2,6 +2,7 @@ package tomek
 
 import (
 	array "github.com/boardbench/boardbench/array/tomek"
+	"github.com/boardbench/boardbench/bench/internal/tasks"
 	bitboard "github.com/boardbench/boardbench/bitboard/tomek"
 	"github.com/boardbench/boardbench/game/tomek"
 	"github.com/boardbench/boardbench/suite"
@@ -17,6 +18,7 @@ func impls() []impl {
 	return []impl{{
 		Name: "array", Family: suite.Array, Source: "array/tomek/board.go",
 		About:      "A byte a cell; a loop ANDs the cells of each of the ten lines.",
+		Tables:     tasks.Reading(tasks.ByOps{"judge": "lines", "parse": "flagsOf lines"}, array.TableBytes),
 		Variations: []suite.Variation{{Ops: []string{"diagonals"}, About: "ANDs the cells of each diagonal.", Source: "array/tomek/board.go"}},
 		Kit: KitOf(Loops[array.Board]{
 			Judge:     func(in []array.Board, out []tomek.Outcome) { suite.Each(in, out, (*array.Board).Judge) },
@@ -24,14 +26,16 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "array-tuned", Family: suite.Array, Source: "array/tomek/tuned.go",
-		About: "The same bytes, loaded and ANDed two rows at a time with no branch.",
-		Skips: []suite.Exception{{Ops: []string{"diagonals"}, Reason: "The plain array's test already has no loop and no branch."}},
+		About:  "The same bytes, loaded and ANDed two rows at a time with no branch.",
+		Tables: suite.NoTables,
+		Skips:  []suite.Exception{{Ops: []string{"diagonals"}, Reason: "The plain array's test already has no loop and no branch."}},
 		Kit: KitOf(Loops[array.Tuned]{
 			Judge: func(in []array.Tuned, out []tomek.Outcome) { suite.Each(in, out, (*array.Tuned).Judge) },
 		}),
 	}, {
 		Name: "array-turned", Family: suite.Array, Source: "array/tomek/turned.go",
 		About:      "The bytes beside a copy turned by a quarter, so that ANDing four words tests eight lines.",
+		Tables:     suite.NoTables,
 		Variations: []suite.Variation{{Ops: []string{"diagonals"}, About: "ANDs four words, in which both diagonals line up.", Source: "array/tomek/turned.go"}},
 		Kit: KitOf(Loops[array.Turned]{
 			Judge:     func(in []array.Turned, out []tomek.Outcome) { suite.Each(in, out, (*array.Turned).Judge) },
@@ -40,6 +44,7 @@ func impls() []impl {
 	}, {
 		Name: "bitboard-masks", Family: suite.Bitboard, Source: "bitboard/tomek/masks.go",
 		About:      "The article's test: a mask for each line, one after another.",
+		Tables:     suite.NoTables,
 		Variations: []suite.Variation{{Ops: []string{"diagonals"}, About: "Tests one diagonal's mask and then the other's.", Source: "bitboard/tomek/masks.go"}},
 		Kit: KitOf(Loops[bitboard.Masks]{
 			Judge:     func(in []bitboard.Masks, out []tomek.Outcome) { suite.Each(in, out, (*bitboard.Masks).Judge) },
@@ -47,8 +52,9 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "bitboard-word64", Family: suite.Bitboard, Source: "bitboard/tomek/board.go",
-		About: "The bitboard, stored in 64-bit words.",
-		Skips: widthAlone,
+		About:  "The bitboard, stored in 64-bit words.",
+		Tables: tasks.Reading(tasks.ByOps{"judge": "hasLines outcomes"}, bitboard.TableBytes),
+		Skips:  widthAlone,
 		Kit: KitOf(Loops[word64]{
 			Judge: func(in []word64, out []tomek.Outcome) {
 				suite.Each(in, out, func(b *word64) tomek.Outcome { return b.Judge() })
@@ -56,8 +62,9 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "bitboard-word32", Family: suite.Bitboard, Source: "bitboard/tomek/board.go",
-		About: "The bitboard, stored in 32-bit words.",
-		Skips: widthAlone,
+		About:  "The bitboard, stored in 32-bit words.",
+		Tables: tasks.Reading(tasks.ByOps{"judge": "hasLines outcomes"}, bitboard.TableBytes),
+		Skips:  widthAlone,
 		Kit: KitOf(Loops[word32]{
 			Judge: func(in []word32, out []tomek.Outcome) {
 				suite.Each(in, out, func(b *word32) tomek.Outcome { return b.Judge() })
@@ -65,7 +72,8 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/tomek/board.go",
-		About: "A 16-bit word a side, which indexes a table of the masks that hold a line.",
+		About:  "A 16-bit word a side, which indexes a table of the masks that hold a line.",
+		Tables: tasks.Reading(tasks.ByOps{"judge parse": "hasLines outcomes"}, bitboard.TableBytes),
 		Variations: []suite.Variation{{
 			Ops: []string{"diagonals"}, About: "One test for both, with each diagonal's cells in a lane of their own.", Source: "bitboard/tomek/board.go",
 		}},

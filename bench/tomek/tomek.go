@@ -10,7 +10,10 @@ import (
 
 // Game returns the declaration.
 func Game() suite.Game[Kit] {
-	return suite.Game[Kit]{Name: "tomek", Title: "Tic-Tac-Toe-Tomek", Impls: impls(), Workloads: workloads(), Check: check, Evidence: evidence}
+	return suite.Game[Kit]{
+		Name: "tomek", Title: "Tic-Tac-Toe-Tomek", Impls: impls(), Workloads: workloads(), Check: check, Evidence: evidence,
+		Board: func(k Kit) any { return k.New() },
+	}
 }
 
 type (

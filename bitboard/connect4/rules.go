@@ -12,8 +12,11 @@ type rules struct {
 	column, cells uint64 // a column with its spare bit; every cell without them
 }
 
-// NewRules returns the game on a board of any size.
+// NewRules returns the game on a board of any size, or nil for one that [connect4.Size.CheckKeys] refuses.
 func NewRules(size connect4.Size) connect4.Rules {
+	if size.CheckKeys() != nil {
+		return nil
+	}
 	return &rules{size.Width, size.Height + 1, 2<<size.Height - 1, uint64(size.Start()) * (1<<size.Height - 1)}
 }
 

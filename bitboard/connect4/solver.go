@@ -16,6 +16,9 @@ type solver struct {
 // same nodes as the array's.
 func NewSolver(tableBits int) connect4.Solver { return &solver{memo: table.NewMemo(tableBits)} }
 
+// Position is passed from call to call, and is a plain Board.
+func (*solver) Position() any { return new(Board) }
+
 func (s *solver) Nodes() uint64 { return s.nodes }
 
 func (s *solver) Reset() {

@@ -8,8 +8,9 @@ import (
 
 var foldsImpl = suite.Impl[tomekbench.Kit]{
 	Name: "bitboard-folds", Family: suite.Bitboard, Source: "folds.go",
-	About: "Folds each side's mask onto itself with shifts, and needs no table.",
-	Skips: []suite.Exception{{Ops: []string{"diagonals"}, Reason: "It has no test for the diagonals alone."}},
+	About:  "Folds each side's mask onto itself with shifts, and needs no table.",
+	Tables: suite.NoTables,
+	Skips:  []suite.Exception{{Ops: []string{"diagonals"}, Reason: "It has no test for the diagonals alone."}},
 	Kit: tomekbench.KitOf(tomekbench.Loops[Folds]{
 		Judge: func(in []Folds, out []tomek.Outcome) { suite.Each(in, out, (*Folds).Judge) },
 	}),

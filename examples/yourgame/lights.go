@@ -76,16 +76,17 @@ var puzzles = suite.NewCorpus(func(random *rand.Rand) (lights []uint32) {
 
 var lightsGame = suite.Game[kit]{
 	Name: "lights", Title: "Lights Out", Check: check,
+	Board: func(k kit) any { return k.newBoard() },
 	Workloads: []suite.Workload[kit]{{
 		Op: "chase", Unit: "boards", Role: suite.Program, About: "Chases the lights of random boards down to the last row.",
 		Setup: func(k kit) suite.Setup { return k.chase },
 	}},
 	Impls: []suite.Impl[kit]{{
-		Name: "array", Family: suite.Array, About: "A byte a light, pressed one at a time.", Source: "lights.go",
+		Name: "array", Family: suite.Array, About: "A byte a light, pressed one at a time.", Source: "lights.go", Tables: suite.NoTables,
 		Kit: kit{func() Board { return new(Array) }, suite.Pass(suite.Convert(puzzles, (*Array).Load), suite.Number,
 			func(in []Array, out []uint8) { suite.Each(in, out, (*Array).Chase) })},
 	}, {
-		Name: "bitboard", Family: suite.Bitboard, About: "A bit a light, pressed a row at a time.", Source: "lights.go",
+		Name: "bitboard", Family: suite.Bitboard, About: "A bit a light, pressed a row at a time.", Source: "lights.go", Tables: suite.NoTables,
 		Kit: kit{func() Board { return new(Bits) }, suite.Pass(suite.Convert(puzzles, (*Bits).Load), suite.Number,
 			func(in []Bits, out []uint8) { suite.Each(in, out, (*Bits).Chase) })},
 	}},

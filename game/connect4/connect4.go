@@ -47,15 +47,7 @@ const (
 )
 
 // OutcomeAfter is the outcome after some plies, of which the last did or did not win.
-func OutcomeAfter(plies int, won bool) Outcome {
-	switch {
-	case won:
-		return SecondWins - Outcome(plies&1)
-	case plies == Cells:
-		return Draw
-	}
-	return Playing
-}
+func OutcomeAfter(plies int, won bool) Outcome { return OutcomeOn(Cells, plies, won) }
 
 // Key gives each column one bit more than its height, from the left. From the
 // bottom up they are 1 for each of the first player's discs and 0 for each of the

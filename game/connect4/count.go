@@ -1,37 +1,58 @@
 package connect4
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 
 	"github.com/boardbench/boardbench/internal/connect4/table"
 )
 
-// Size is a board whose keys fit a word.
+// Size is a board's width and height.
 type Size struct{ Width, Height int }
 
-// ParseSize reads a width and a height, such as "7x6".
-func ParseSize(text string) (size Size, err error) {
+// Name is the form that ParseSize reads.
+func (s Size) Name() string { return fmt.Sprintf("%dx%d", s.Width, s.Height) }
+
+// ReadSize reads a width and a height, such as "7x6".
+func ReadSize(text string) (size Size, err error) {
 	var by rune
 	_, err = fmt.Sscanf(text+"\n", "%d%c%d\n", &size.Width, &by, &size.Height)
 	if err != nil || by != 'x' && by != 'X' && by != '×' || min(size.Width, size.Height) < 1 {
 		return size, fmt.Errorf("the size %q is not a width and a height, such as 7x6", text)
 	}
-	if max(size.Width, size.Height) > 64 || size.Width*(size.Height+1) > 64 {
-		return size, fmt.Errorf("%s does not fit a word: width × (height + 1) must be at most 64", text)
-	}
 	return size, nil
 }
 
-// Start returns the key of the empty board.
+// ParseSize is ReadSize for a board whose keys fit a word.
+func ParseSize(text string) (Size, error) {
+	size, err := ReadSize(text)
+	return size, cmp.Or(err, size.CheckKeys())
+}
+
+// CheckKeys says why a board has no [Key], and so no [Rules] and no [Count].
+func (s Size) CheckKeys() error {
+	if min(s.Width, s.Height) < 1 {
+		return fmt.Errorf("%s has no cells", s.Name())
+	}
+	if max(s.Width, s.Height) > 64 || s.Width*(s.Height+1) > 64 {
+		return fmt.Errorf("%s does not fit a word: width × (height + 1) must be at most 64", s.Name())
+	}
+	return nil
+}
+
+// Start returns the key of the empty board, or 0, which is no key, if it has none.
 func (s Size) Start() (key Key) {
+	if s.CheckKeys() != nil {
+		return 0
+	}
 	for column := range s.Width {
 		key |= 1 << (column * (s.Height + 1))
 	}
 	return key
 }
 
-// Rules is the game on a board of any Size, from key to key.
+// Rules is the game on a board of any Size that has keys, from key to key.
 type Rules interface {
 	// Successors appends the positions one move on, from left to right. There
 	// are none once the game is over.
@@ -64,6 +85,9 @@ func slotsFor(ceiling float64) float64 { return 1.1*ceiling + 2 }
 
 // CountMemory returns the bytes that Count takes.
 func CountMemory(size Size, plies int) (bytes float64) {
+	if size.CheckKeys() != nil || plies < 0 {
+		return 0
+	}
 	var previous float64
 	for _, ceiling := range size.ceilings(plies) {
 		bytes, previous = max(bytes, 8*(previous+slotsFor(ceiling))), slotsFor(ceiling)
@@ -72,8 +96,12 @@ func CountMemory(size Size, plies int) (bytes float64) {
 }
 
 // Count returns the number of distinct positions after 0 to plies moves, with
-// mirror images counted once if asked. It tells done of each share of the work.
+// mirror images counted once if asked. It tells done, unless that is nil, of each share of
+// the work. It returns nil for negative plies, and for a size that [Size.CheckKeys] refuses.
 func Count(rules Rules, size Size, plies int, mirror bool, done func(share float64)) []int64 {
+	if rules == nil || size.CheckKeys() != nil || plies < 0 {
+		return nil
+	}
 	ceilings := size.ceilings(plies)
 	var work float64
 	for _, ceiling := range ceilings[:plies] {
@@ -91,7 +119,7 @@ func Count(rules Rules, size Size, plies int, mirror bool, done func(share float
 		var count int64
 		const stride = 1 << 16
 		for i, key := range current {
-			if i%stride == 0 {
+			if i%stride == 0 && done != nil {
 				done(ceilings[ply-1] / work * float64(min(stride, len(current)-i)) / float64(len(current)))
 			}
 			if key == 0 {

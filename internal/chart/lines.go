@@ -26,6 +26,18 @@ var (
 
 // Lines draws series, told apart by their dashes as well as their colours.
 func Lines(title, x, y string, logarithmic bool, lines []Line) Chart {
+	return drawLines(title, x, y, logarithmic, lines, func(*plot.Plot) {})
+}
+
+// Ratios is Lines on logarithmic axes, with a rule at 1.
+func Ratios(title, x, y string, lines []Line) Chart {
+	return drawLines(title, x, y, true, lines, func(p *plot.Plot) {
+		margin := 0.06 * (p.X.Max - p.X.Min)
+		p.Add(&plotter.Line{XYs: plotter.XYs{{X: p.X.Min - margin}, {X: p.X.Max + margin}}, LineStyle: draw.LineStyle{Color: ink, Width: 0.5, Dashes: dashes[2]}})
+	})
+}
+
+func drawLines(title, x, y string, logarithmic bool, lines []Line, finish func(*plot.Plot)) Chart {
 	keyHeight := 14*vg.Length(len(lines)) + 4
 	return Chart{250 + keyHeight, func(canvas draw.Canvas) {
 		p, key := newPlot(title, x, y), plot.NewLegend()
@@ -57,7 +69,7 @@ func Lines(title, x, y string, logarithmic bool, lines []Line) Chart {
 			}
 			key.Add(line.Name, parts...)
 		}
-		if logarithmic {
+		if finish(p); logarithmic {
 			p.X.Tick.Marker, p.Y.Tick.Marker = plot.ConstantTicks(xTicks), plot.TickerFunc(logTicks)
 			p.Y.Min, p.Y.Max = p.Y.Min-0.15, p.Y.Max+0.15
 		}

@@ -65,8 +65,8 @@ func rootCommand(games []lineup.Game) *cobra.Command {
 	})
 	root.CompletionOptions.HiddenDefaultCmd = true
 	catalog := measure.Catalog(games)
-	addGroup(root, "Measuring and reporting:", runCommand(catalog), reportCommand(catalog), diffCommand(catalog), citeCommand(catalog), embedCommand(catalog),
-		verifyCommand(games), listCommand(games))
+	addGroup(root, "Measuring and reporting:", runCommand(catalog), reportCommand(catalog), explainCommand(catalog), diffCommand(catalog), citeCommand(catalog),
+		embedCommand(catalog), verifyCommand(games), listCommand(games))
 	var playing []*cobra.Command
 	for _, game := range games {
 		if command, ok := gameCommands[game.Name]; ok {

@@ -63,21 +63,28 @@ func connect4Count(game lineup.Game) *cobra.Command {
 func connect4Perft(game lineup.Game) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "perft --depth N", Short: "Count the sequences of moves from the empty board",
-		Example: "  boardbench connect4 perft --depth 9",
+		Example: "  boardbench connect4 perft --depth 9\n  boardbench connect4 perft --depth 7 --size 10x9",
 	}
 	depth := depthFlag(cmd)
+	sizeText := cmd.Flags().String("size", "7x6", "width x height: 7x6, 8x7, 9x7 or 10x9")
 	return playedBy(cmd, implsOf(game, func(k connect4bench.Kit) bool { return k.Board != nil }), func(p player[connect4bench.Kit], _ []string) error {
-		if err := within("depth", *depth, 0, 20); err != nil {
+		size, err := connect4.ReadSize(*sizeText)
+		empty := func() connect4.Sized { return p.Kit.Board() }
+		if err == nil && size != (connect4.Size{Width: connect4.Width, Height: connect4.Height}) {
+			empty, err = p.Kit.Sized(size)
+		}
+		// Ten columns to the power of 20 would not fit the count.
+		if err = errors.Join(err, within("depth", *depth, 0, 20-size.Width/10)); err != nil {
 			return err
 		}
 		// No game ends, and no column fills, within four plies.
 		return splitPerft(p, *depth, min(*depth, 4), func(opening []int, depth int) uint64 {
-			board := p.Kit.Board()
+			board := empty()
 			for _, column := range opening {
 				board.Drop(column)
 			}
 			return board.Perft(depth)
-		}, connect4.Width)
+		}, size.Width)
 	})
 }
 

@@ -79,7 +79,7 @@ func TestDocumentedCommandsWork(t *testing.T) {
 			args[i] = strings.Trim(args[i], "'")
 		}
 		// Commands that measure or take long are only parsed here; other tests run them.
-		if args[0] == "run" || slices.Contains(args, "--against") || slices.Equal(args, []string{"verify"}) {
+		if args[0] == "run" || args[0] == "explain" && !slices.Contains(args, "--from") || slices.Contains(args, "--against") || slices.Equal(args, []string{"verify"}) {
 			cmd, rest, err := builtInRoot().Find(args)
 			require.NoError(t, err)
 			require.NoError(t, cmd.ParseFlags(rest), line[0])

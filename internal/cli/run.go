@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -29,19 +30,22 @@ func runCommand(catalog results.Catalog) *cobra.Command {
 
 quick measures each game's program and primitive, in under 30 s. standard measures
 everything, in under 3 minutes. publish takes more rounds and waits longer for a
-quiet core, in under 45 minutes. Compiling comes on top.
+quiet core, in under 45 minutes. For the programs and primitives it also measures
+the other builds, and counts instructions if valgrind is on PATH. Compiling comes on top.
 
 In a checkout, with Go on PATH, it builds the checkout and measures that, with a link
 layout for each round. Anywhere else it measures this executable.`,
 		Example: `  boardbench run
   boardbench run --preset quick --game tenten
   boardbench run --filter 'tenten/place' --out my-run
+  boardbench run --preset quick --game chess --builds default,v3,pgo
   boardbench run --resume`,
 		Args: takes(),
 	}
 	flags := cmd.Flags()
 	setting := addMeasuringFlags(cmd, &options.Selection, "standard")
 	flags.StringVar(&options.Shard, "shard", "", "measure only part `I/N` of the workloads")
+	flags.StringSliceVar(&options.AskedBuilds, "builds", nil, "builds that take turns with the default one: "+strings.Join(measure.BuildNames(), ", ")+" (default: all in publish)")
 	flags.StringVar(&options.Out, "out", "", "the run's folder, new or empty (default reports/runs/<time>)")
 	flags.IntVar(&options.Rounds, "rounds", 0, "rounds to take, at least 10 (default: the preset's)")
 	flags.DurationVar(&options.TimeLimit, "time-limit", 0, "how long to go on, waiting for a quiet core; the rounds are finished in any case (default: the preset's)")
@@ -110,6 +114,9 @@ func runToResume(flags *pflag.FlagSet, options measure.Options) (string, error) 
 		if flag := flags.Lookup(setting[0]); flag.Changed && !strings.EqualFold(flag.Value.String(), setting[1]) {
 			return "", fmt.Errorf("--resume cannot change --%s: the run in %s has %q", flag.Name, dir, setting[1])
 		}
+	}
+	if asked, err := measure.NormalBuilds(options.AskedBuilds); err != nil || asked != nil && !slices.Equal(asked, m.AskedBuilds) {
+		return "", errors.Join(err, fmt.Errorf("--resume cannot change --builds: the run in %s has %q", dir, strings.Join(m.AskedBuilds, ",")))
 	}
 	return dir, nil
 }

@@ -24,6 +24,9 @@ func flatten(sets []*speedup.Set) (ordered []benchmark, byName map[string]benchm
 			for _, row := range table.Rows {
 				b := benchmark{strings.TrimSuffix(table.ID+"/impl="+row.Impl, "/impl="), set.Answers[table.ID],
 					results.Machine{CPU: set.Machine.CPU, Chip: set.Machine.Chip, Arch: set.Machine.Arch}, row, table.Baseline}
+				if !slices.Contains([]string{results.DefaultBuild, results.OldBuild, results.NewBuild}, set.Build) {
+					b.name += "/build=" + set.Build
+				}
 				if _, twice := byName[b.name]; twice {
 					return nil, nil, fmt.Errorf("%s: %s is there for several runs, machines or builds; name one", set.Runs[0].Path, b.name)
 				}

@@ -66,6 +66,7 @@ func (f *faults) ofWorkload(id string, w suite.Workload[any]) {
 	f.unless(w.Unit != "ops", "workload %q: the Unit ops is taken: an op is one whole Run", id)
 	f.unless(slices.Contains([]suite.Role{"", suite.Program, suite.Primitive}, w.Role), "workload %q: its Role must be Program, Primitive or empty", id)
 	f.unless(w.About != "", "workload %q has no About", id)
+	f.unless(w.Cells >= 0, "workload %q: its Cells must not be negative", id)
 	f.unless(w.Setup != nil, "workload %q has no Setup", id)
 }
 

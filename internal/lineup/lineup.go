@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardbench/boardbench/internal/footprint"
 	"github.com/boardbench/boardbench/suite"
 )
 
@@ -40,6 +41,8 @@ type Variant struct {
 	About, Source                string
 	Untuned, OwnSearch, Assembly bool
 	Prepare                      func(dir string) (tool string, err error)
+	BoardBytes                   func() int            // 0 if no board was declared
+	Tables                       func() map[string]int // nil if none were
 
 	name  string
 	setup suite.Setup
@@ -90,8 +93,11 @@ func resolve(declared suite.Game[any]) Game {
 	if slices.ContainsFunc(declared.Workloads, func(w suite.Workload[any]) bool { return w.Role == suite.Program }) {
 		headline = suite.Program
 	}
-	for _, declared := range declared.Workloads {
-		w := Workload{Workload: declared, Game: game.Name, Headline: declared.Role == headline}
+	for _, work := range declared.Workloads {
+		w := Workload{Workload: work, Game: game.Name, Headline: work.Role == headline}
+		if w.Board == nil {
+			w.Board = declared.Board
+		}
 		for _, impl := range game.Impls {
 			if Excuse(impl, w.Op) == "" {
 				w.Variants = append(w.Variants, w.variantOf(impl))
@@ -103,7 +109,13 @@ func resolve(declared suite.Game[any]) Game {
 }
 
 func (w Workload) variantOf(impl suite.Impl[any]) Variant {
-	v := Variant{impl.Name, impl.Family, impl.About, impl.Source, impl.Untuned, impl.OwnSearch, impl.Assembly, impl.Prepare, w.ID() + "/impl=" + impl.Name, w.Setup(impl.Kit)}
+	v := Variant{impl.Name, impl.Family, impl.About, impl.Source, impl.Untuned, impl.OwnSearch, impl.Assembly, impl.Prepare, func() int { return 0 }, nil, w.ID() + "/impl=" + impl.Name, w.Setup(impl.Kit)}
+	if w.Board != nil && impl.Family != suite.Foreign {
+		v.BoardBytes = func() int { return footprint.OfEach(func() any { return w.Board(impl.Kit) }) }
+	}
+	if impl.Tables != nil {
+		v.Tables = func() map[string]int { return impl.Tables(w.Op) }
+	}
 	for _, variation := range impl.Variations {
 		if slices.Contains(variation.Ops, w.Op) {
 			v.About, v.Source = variation.About, variation.Source

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -25,9 +26,28 @@ type build struct {
 	source  *program.Source // nil for this executable, which has a single layout
 	layouts []string        // executables; round n takes number n, or wraps around
 	worker  asker
+	// isAlternative is set if it is the default build's source with other flags.
+	isAlternative bool
 
 	catalog  results.Catalog
 	protocol int
+}
+
+// share returns the workloads that the build measures in a run.
+func (b *build) share(selection results.Selection) results.Catalog {
+	catalog, _ := choose(b.catalog, selection) // an old revision may have none of it
+	if b.isAlternative && len(selection.AskedBuilds) == 0 {
+		return slices.DeleteFunc(catalog, func(w results.Workload) bool { return !w.SumsUp() })
+	}
+	return catalog
+}
+
+// mark follows a benchmark's name in a message.
+func (b *build) mark() string {
+	if !b.isAlternative {
+		return ""
+	}
+	return " (build " + b.Name + ")"
 }
 
 // addThisProgram adds the build of the source that the rule finds, or else this executable.

@@ -15,7 +15,7 @@ import (
 // ErrMismatch marks an implementation whose answer is not the array's.
 var ErrMismatch = errors.New("checksum mismatch")
 
-// answers holds the first subject of each build's workload to give a checksum, and that checksum.
+// answers holds the first subject of each revision's workload to give a checksum, and that checksum.
 type answers map[[2]any]answered
 
 type answered struct {
@@ -24,12 +24,12 @@ type answered struct {
 }
 
 func (a answers) hold(s *subject, checksum uint64) error {
-	key := [2]any{s.build, s.workload.ID}
+	key := [2]any{s.build.Name == results.OldBuild, s.workload.ID}
 	first, known := a[key]
 	if !known {
 		a[key] = answered{s, checksum}
 	} else if first.checksum != checksum {
-		return fmt.Errorf("%w: %s gave %016x where %s gave %016x, so no time is reported", ErrMismatch, s.id(), checksum, first.by.impl.Name, first.checksum)
+		return fmt.Errorf("%w: %s gave %016x where %s gave %016x, so no time is reported", ErrMismatch, s.id()+s.build.mark(), checksum, first.by.impl.Name+first.by.build.mark(), first.checksum)
 	}
 	return nil
 }
@@ -40,16 +40,16 @@ func (r *runner) subjects() (all []*subject) {
 	m := r.Manifest
 	hasNoTimeForForeign := r.preset.rolesOnly && m.Filter == "" && len(m.Games) == 0
 	for _, b := range r.builds {
-		catalog, _ := choose(b.catalog, m.Selection) // an old revision may have none of it
-		for _, w := range catalog {
+		for _, w := range b.share(m.Selection) {
 			if !slices.ContainsFunc(m.Catalog, func(known results.Workload) bool { return known.ID == w.ID }) {
 				m.Catalog = append(m.Catalog, w)
 			}
 			for _, impl := range w.Impls {
-				if s := (&subject{build: b, workload: w, impl: impl}); !s.isForeign() || !hasNoTimeForForeign {
-					all = append(all, s)
-				} else {
+				switch s := (&subject{build: b, workload: w, impl: impl}); {
+				case s.isForeign() && hasNoTimeForForeign:
 					m.NotMeasured[impl.Name] = "a quick run of every game has no time for other languages"
+				case !s.isForeign() || !b.isAlternative:
+					all = append(all, s)
 				}
 			}
 		}
@@ -81,9 +81,11 @@ func (r *runner) check(ctx context.Context) error {
 	for i, b := range r.builds {
 		stored := &r.Manifest.Builds[i]
 		stored.Answers = map[string]string{}
-		for _, first := range r.answers {
-			if first.by.build == b {
-				stored.Answers[first.by.workload.ID] = fmt.Sprintf("%016x", first.checksum)
+		for _, g := range r.groups {
+			for _, s := range g.subjects {
+				if s.build == b {
+					stored.Answers[s.workload.ID] = fmt.Sprintf("%016x", s.trial.Checksum)
+				}
 			}
 		}
 	}

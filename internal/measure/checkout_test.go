@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/boardbench/boardbench/internal/cachegrind"
 	"github.com/boardbench/boardbench/internal/program"
 	"github.com/boardbench/boardbench/internal/results"
 )
@@ -97,4 +98,22 @@ func TestTheGateCatchesAPlantedSlowdownAndNothingElse(t *testing.T) {
 	rewrite(t, filepath.Join(dir, "main.go"), filepath.Join(dir, "main.go"), "bitboardSteps = 10000", "bitboardSteps = 80000")
 	assert.Equal(t, "[tiny/mix/impl=bitboard]", command(t, dir, binary, "against", "HEAD"))
 	assert.Equal(t, "M main.go", command(t, dir, "git", "status", "--porcelain"), "the checkout is only read")
+}
+
+func TestARunCountsTheTimedWorkOrSaysWhyNot(t *testing.T) {
+	t.Parallel()
+	dir, binary := tinyCheckout(t), filepath.Join(t.TempDir(), "tiny.exe")
+	command(t, dir, "go", "build", "-o", binary, ".")
+	elsewhere := t.TempDir()
+	command(t, elsewhere, binary, "run", "run", "count")
+	m, err := results.ReadManifest(filepath.Join(elsewhere, "run"))
+	require.NoError(t, err)
+	if _, err := cachegrind.Find(t.Context()); err != nil {
+		assert.Equal(t, err.Error(), m.NotCounted)
+		return
+	}
+	require.Empty(t, m.NotCounted)
+	array, bitboard := m.Counts["tiny/mix/impl=array"], m.Counts["tiny/mix/impl=bitboard"]
+	assert.InEpsilon(t, 10000, bitboard.Branches, 0.001, "one for each step")
+	assert.InEpsilon(t, 2*bitboard.Instructions, array.Instructions, 0.001)
 }

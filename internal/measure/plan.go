@@ -34,13 +34,19 @@ func (s *subject) name() string {
 }
 
 // id is the name that people type.
-func (s *subject) id() string { return s.workload.ID + "/impl=" + s.impl.Name }
+func (s *subject) id() string { return results.CostKey(s.workload.ID, s.impl.Name) }
+
+// about makes a request one for this subject.
+func (s *subject) about(r request) request {
+	r.Benchmark, r.Impl, r.Copy = s.workload.Benchmark, s.impl.Name, s.copy
+	return r
+}
 
 // group is the subjects that are compared with each other. They are visited back to
 // back, and a round has a sample of all of them in a state, or of none.
 type group struct {
 	subjects []*subject
-	// urgent groups get a quiet core first: the programs, the primitives and the controls.
+	// urgent groups get a quiet core first: the programs, the primitives and the controls, of the cited build.
 	urgent bool
 	// cost is how long the last round took to get its first sample.
 	cost   time.Duration
@@ -53,6 +59,9 @@ type group struct {
 func (g *group) samples() int {
 	return max(len(g.rounds[core.Quiet]), len(g.rounds[core.Shared]), len(g.rounds[core.Unknown]))
 }
+
+// spansBuilds reports whether it is one of the gate's.
+func (g *group) spansBuilds() bool { return g.subjects[0].build != g.subjects[len(g.subjects)-1].build }
 
 // work is how long a pass of each subject takes.
 func (g *group) work() (total time.Duration) {
@@ -76,13 +85,19 @@ type plan func(all []*subject) []*group
 // are a group apart, or they would keep the rest from fitting into a quiet spell.
 func planOfRun(all []*subject) []*group {
 	groups := groupBy(all, func(s *subject) any { return [3]any{s.build, s.workload.ID, s.isForeign()} })
+	// A workload's builds come one after another.
+	place := map[string]int{}
+	for i, g := range slices.Backward(groups) {
+		place[g.subjects[0].workload.ID] = i
+	}
+	slices.SortStableFunc(groups, func(a, b *group) int { return place[a.subjects[0].workload.ID] - place[b.subjects[0].workload.ID] })
 	var controls []*subject
 	for _, s := range all {
-		if s.impl.Name == "bitboard" {
+		if s.impl.Name == "bitboard" && !s.build.isAlternative {
 			controls = append(controls, s)
 		}
 	}
-	for _, game := range groupBy(controls, func(s *subject) any { return [2]any{s.build, s.workload.Game} }) {
+	for _, game := range groupBy(controls, func(s *subject) any { return s.workload.Game }) {
 		// The headline's bitboard, or else the first, against itself.
 		first := *game.subjects[max(0, slices.IndexFunc(game.subjects, func(s *subject) bool { return s.workload.Headline }))]
 		second := first
@@ -104,7 +119,7 @@ func groupBy(subjects []*subject, key func(*subject) any) (groups []*group) {
 	byKey := map[any]*group{}
 	for _, s := range subjects {
 		if byKey[key(s)] == nil {
-			byKey[key(s)] = &group{urgent: s.workload.SumsUp() && !s.isForeign()}
+			byKey[key(s)] = &group{urgent: s.workload.SumsUp() && !s.isForeign() && !s.build.isAlternative}
 			groups = append(groups, byKey[key(s)])
 		}
 		byKey[key(s)].subjects = append(byKey[key(s)].subjects, s)

@@ -16,7 +16,7 @@ type preset struct {
 	depth       int // the sweeps of further visits in a round, past which more add little
 
 	rolesOnly bool // programs and primitives, unless a filter says otherwise; it also gathers no evidence
-	thorough  bool // evidence that takes minutes
+	thorough  bool // evidence that takes minutes, counts, and every build
 }
 
 var presets = []preset{

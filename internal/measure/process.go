@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"slices"
 	"time"
 
 	"github.com/boardbench/boardbench/internal/child"
@@ -29,6 +30,7 @@ type asker interface {
 // worker is the parent's end of a measuring process.
 type worker struct {
 	executable string
+	under      []string             // the command that runs it, if any
 	now        func() time.Duration // the time that this process has been awake
 
 	cmd       *exec.Cmd
@@ -38,7 +40,8 @@ type worker struct {
 }
 
 func (w *worker) start(ctx context.Context) error {
-	cmd := child.Command(ctx, w.executable, WorkerCommand)
+	words := slices.Concat(w.under, []string{w.executable, WorkerCommand})
+	cmd := child.Command(ctx, words[0], words[1:]...)
 	w.complaint.Reset()
 	cmd.Stderr = &w.complaint
 	requests, err := cmd.StdinPipe()

@@ -24,10 +24,13 @@ type request struct {
 	Impl      string `json:"impl,omitempty"`
 	Copy      string `json:"copy,omitempty"`    // tells apart the two sides of a control
 	Scratch   string `json:"scratch,omitempty"` // a folder that lasts as long as the run
-	// One of these three says what to do with the benchmark.
+	// One of these says what to do with the benchmark.
 	Try        bool   `json:"try,omitempty"`
 	Visit      *visit `json:"visit,omitempty"`
 	Iterations int    `json:"iterations,omitempty"` // of the original inputs, whole, as in version 1
+	Weigh      bool   `json:"weigh,omitempty"`      // its board and tables
+	CountInto  string `json:"count_into,omitempty"` // the folder of the Cachegrind that the worker runs under
+	Train      *train `json:"train,omitempty"`
 
 	Await time.Duration `json:"await_ns,omitempty"` // a quiet core, for at most so long
 	Level float64       `json:"level,omitempty"`    // the quiet width, as far as the run knows it
@@ -42,6 +45,11 @@ type visit struct {
 	Edition uint64        `json:"edition"` // to time once in this process, and to digest
 }
 
+// train asks for a CPU profile, for profile-guided optimisation.
+type train struct {
+	Length time.Duration `json:"length_ns"` // of the timed work in it
+}
+
 type reply struct {
 	Error    string           `json:"error,omitempty"`
 	Missing  string           `json:"missing,omitempty"` // why a foreign program cannot run here
@@ -54,6 +62,9 @@ type reply struct {
 	Quiet    bool             `json:"quiet,omitempty"` // whether the core is so now
 	Level    float64          `json:"level,omitempty"`
 	Evidence results.Evidence `json:"evidence,omitzero"`
+	Memory   results.Memory   `json:"memory,omitzero"`
+	Counts   results.Counts   `json:"counts,omitzero"` // with the checksum in Trial
+	Profile  []byte           `json:"profile,omitempty"`
 }
 
 // visited is what all of a process's visits to a benchmark add up to.

@@ -77,7 +77,7 @@ func (r *runner) sitsOut(g *group) bool {
 	const dearShare, enough = 0.025, stats.MinSamples
 	m := r.Manifest
 	isDear := g.cost > max(seconds(dearShare*m.TimeLimit)/time.Duration(m.Rounds), 200*time.Millisecond)
-	return isDear && !g.urgent && len(r.builds) == 1 && g.samples()*(m.Rounds-1) >= enough*min(m.RoundsDone+1, m.Rounds-1)
+	return isDear && !g.urgent && !g.spansBuilds() && g.samples()*(m.Rounds-1) >= enough*min(m.RoundsDone+1, m.Rounds-1)
 }
 
 // round is the visits that one set of processes gets.

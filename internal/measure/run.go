@@ -21,6 +21,7 @@ type Options struct {
 	Seed      uint64
 	Command   string
 	Note      string
+	CountAll  bool // every workload, in any preset
 }
 
 // Check finds what is wrong with the options, before anything is built.
@@ -32,8 +33,9 @@ func (o Options) Check(catalog results.Catalog) error {
 		return fmt.Errorf("--time-limit must not be negative, and is %v", o.TimeLimit)
 	}
 	p, _ := findPreset(o.Preset) // choose has checked it
-	_, err := p.roundsOr(o.Rounds)
-	return err
+	_, roundsErr := p.roundsOr(o.Rounds)
+	_, buildsErr := NormalBuilds(o.AskedBuilds)
+	return errors.Join(roundsErr, buildsErr)
 }
 
 // Run measures, and returns the run's folder: with an error too, if there is
@@ -48,7 +50,7 @@ func Run(ctx context.Context, options Options, setting Setting) (dir string, err
 			return err
 		}
 		dir = folder.Dir
-		return errors.Join(s.complete(ctx, folder), folder.Close())
+		return errors.Join(s.complete(ctx, folder, options.CountAll), folder.Close())
 	})
 	return dir, err
 }
@@ -66,7 +68,15 @@ func (s *session) create(ctx context.Context, options Options) (*results.Folder,
 	m.Rounds, _ = p.roundsOr(options.Rounds)
 	m.Catalog, _ = choose(s.builds[0].catalog, options.Selection)
 	m.Selection, m.Seed, m.Command, m.Note = options.Selection, options.Seed, options.Command, options.Note
-	m.Preset, m.Layouts, m.TimeLimit = p.name, s.layoutsFor(m.Rounds), cmp.Or(options.TimeLimit, p.limitFor(m.Rounds)).Seconds()
+	m.AskedBuilds, _ = NormalBuilds(options.AskedBuilds)
+	if len(m.AskedBuilds) > 1 && s.builds[0].source == nil {
+		return nil, errors.New("--builds needs Go and a checkout to build from; go there, or name it with --source")
+	}
+	limit := p.limitFor(m.Rounds)
+	if !p.thorough { // whose time allows for them
+		limit *= time.Duration(max(len(m.AskedBuilds), 1))
+	}
+	m.Preset, m.Layouts, m.TimeLimit = p.name, s.layoutsFor(m.Rounds), cmp.Or(options.TimeLimit, limit).Seconds()
 	return results.Create(options.Out, m)
 }
 
@@ -99,17 +109,24 @@ func Resume(ctx context.Context, dir string, setting Setting) (err error) {
 		case now.Procs != then.Procs:
 			return fmt.Errorf("%s was begun with GOMAXPROCS=%d, which is part of its benchmarks' names, and it is %d here", dir, then.Procs, now.Procs)
 		}
-		return s.complete(ctx, folder)
+		return s.complete(ctx, folder, false)
 	})
 }
 
-func (s *session) complete(ctx context.Context, folder *results.Folder) error {
+func (s *session) complete(ctx context.Context, folder *results.Folder, countAll bool) error {
+	if err := s.addAlternatives(ctx, folder); err != nil {
+		return err
+	}
 	r, err := s.newRunner(ctx, folder, planOfRun)
 	if err != nil {
 		return err
 	}
 	fmt.Fprintf(s.log, "Measuring into %s\n", folder.Dir)
-	for _, step := range []func(context.Context) error{r.takeRounds, r.waitForQuiet, r.gatherEvidence} {
+	count := func(ctx context.Context) error {
+		return r.count(ctx, func(w results.Workload) bool { return countAll || r.preset.thorough && w.SumsUp() })
+	}
+	// Counting comes before the wait, whose time it shortens.
+	for _, step := range []func(context.Context) error{r.takeRounds, r.weigh, count, r.waitForQuiet, r.gatherEvidence} {
 		if err := step(ctx); err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -105,8 +106,7 @@ func (r *runner) ask(ctx context.Context, b *build, asked request) (reply, error
 }
 
 func (r *runner) askAbout(ctx context.Context, s *subject, asked request) (reply, error) {
-	asked.Benchmark, asked.Impl, asked.Copy = s.workload.Benchmark, s.impl.Name, s.copy
-	answer, err := r.ask(ctx, s.build, asked)
+	answer, err := r.ask(ctx, s.build, s.about(asked))
 	if err != nil {
 		return answer, fmt.Errorf("%s: %w", s.id(), err)
 	}
@@ -143,20 +143,20 @@ func (r *runner) visit(ctx context.Context, s *subject, round int) error {
 
 // recallRounds reads which rounds a resumed run has already.
 func (r *runner) recallRounds() error {
-	stored := map[[2]string][]int{}
+	stored := map[[3]string][]int{}
 	if r.Manifest.RoundsDone > 0 {
 		run, err := r.Run()
 		if err != nil {
 			return err
 		}
 		for _, series := range run.Series {
-			stored[[2]string{series.Name, string(series.Core)}] = series.Rounds
+			stored[[3]string{cmp.Or(series.Config[results.BuildKey], r.builds[0].Name), series.Name, string(series.Core)}] = series.Rounds
 		}
 	}
 	for _, g := range r.groups {
 		g.rounds = map[core.State][]int{}
 		for _, state := range core.States {
-			g.rounds[state] = slices.Clone(stored[[2]string{withProcs(g.subjects[0].name()), string(state)}])
+			g.rounds[state] = slices.Clone(stored[[3]string{g.subjects[0].build.Name, withProcs(g.subjects[0].name()), string(state)}])
 		}
 	}
 	return nil

@@ -53,6 +53,9 @@ func (s *simulation) ask(_ context.Context, r request, _ time.Duration) (answer 
 	if s.clock >= s.failAt {
 		return answer, context.Canceled
 	}
+	if r.Weigh {
+		return answer, nil
+	}
 	state, pass, wasQuiet := core.Shared, s.passes[r.Benchmark]*3/2, s.isQuiet(s.clock)
 	if wasQuiet {
 		state, pass = core.Quiet, s.passes[r.Benchmark]
@@ -97,7 +100,7 @@ func (s *simulation) run(t *testing.T, seed uint64) (*results.Folder, error) {
 	})
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, folder.Close()) })
-	return folder, session.complete(t.Context(), folder)
+	return folder, session.complete(t.Context(), folder, false)
 }
 
 // figures returns each workload's ratio, in words, and its number of samples.
@@ -219,7 +222,7 @@ func TestAResumedRunRepeatsNoRound(t *testing.T) {
 	folder, err := s.run(t, 1)
 	require.ErrorIs(t, err, context.Canceled)
 	s.failAt = time.Hour
-	require.NoError(t, s.session().complete(t.Context(), folder))
+	require.NoError(t, s.session().complete(t.Context(), folder, false))
 	words, samples := figures(t, folder)
 	assert.Equal(t, []any{quietFigure, 12}, []any{words["headline"], samples["headline"]})
 }

@@ -96,6 +96,14 @@ func (s *server) answer(r request) (reply, error) {
 }
 
 func (s *server) work(game lineup.Game, v lineup.Variant, r request) (answer reply, err error) {
+	switch {
+	case r.Weigh:
+		return reply{Memory: weigh(v)}, nil
+	case r.CountInto != "":
+		return count(v, r.CountInto)
+	case r.Train != nil:
+		return profileOf(v, r.Train.Length)
+	}
 	if answer = s.prepare(game, v, r.Scratch); answer.Missing != "" {
 		return answer, nil
 	}

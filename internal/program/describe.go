@@ -6,6 +6,7 @@ import (
 	"debug/buildinfo"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -78,6 +79,9 @@ func codeOf(info *debug.BuildInfo) results.Code {
 	for _, s := range settings {
 		if s.Key == "-ldflags" {
 			s.Value = layoutFlags.ReplaceAllString(s.Value, "")
+		}
+		if s.Key == "-pgo" { // the rest of its path is of this machine
+			s.Value = filepath.Base(s.Value)
 		}
 		if s.Value == "" || strings.HasPrefix(s.Key, "vcs") {
 			continue

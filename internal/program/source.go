@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"os/exec"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/boardbench/boardbench/internal/child"
@@ -26,6 +27,14 @@ var ErrNoSource = errors.New("no source")
 type Source struct {
 	Dir   string
 	built *debug.BuildInfo // this executable's, whose package and flags a new build takes
+}
+
+// With returns the source with one setting of its build changed: a flag such as -pgo, or a variable such as GOAMD64.
+func (s Source) With(key, value string) Source {
+	built := *s.built
+	built.Settings = slices.DeleteFunc(slices.Clone(built.Settings), func(setting debug.BuildSetting) bool { return setting.Key == key })
+	built.Settings = append(built.Settings, debug.BuildSetting{Key: key, Value: value})
+	return Source{s.Dir, &built}
 }
 
 // Find applies the rule to a folder, by default the current one.

@@ -93,9 +93,26 @@ func findClaim(set *speedup.Set, id string) (claims.Judgement, bool) {
 	return claims.Judgement{}, false
 }
 
+// Resolve returns the ID of the workload that a name stands for, as in Cite.
+func Resolve(catalog results.Catalog, id string) (string, error) {
+	var tables []*speedup.Table
+	for _, w := range catalog {
+		tables = append(tables, &speedup.Table{Workload: w})
+	}
+	t, err := findAmong(tables, id, "is no workload")
+	if err != nil {
+		return "", err
+	}
+	return t.ID, nil
+}
+
 func findWorkload(set *speedup.Set, id string) (*speedup.Table, error) {
+	return findAmong(set.Tables, id, "is no claim and no workload of this run")
+}
+
+func findAmong(tables []*speedup.Table, id, absent string) (*speedup.Table, error) {
 	var within []*speedup.Table
-	for _, t := range set.Tables {
+	for _, t := range tables {
 		if strings.EqualFold(t.ID, id) || strings.EqualFold(t.Benchmark, id) {
 			return t, nil
 		}
@@ -112,7 +129,7 @@ func findWorkload(set *speedup.Set, id string) (*speedup.Table, error) {
 	}
 	problem, choices := "names several workloads", within
 	if len(within) == 0 {
-		problem, choices = "is no claim and no workload of this run", set.Tables
+		problem, choices = absent, tables
 	}
 	var names []string
 	for _, t := range choices {

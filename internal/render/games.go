@@ -51,7 +51,12 @@ func gameSection(set *speedup.Set, game string, level detail) []block {
 	}
 	for _, tables := range groups {
 		id := game + "/" + tables[0].Op
-		blocks = append(blocks, heading{3, id}, paragraph(tables[0].About), techniquesTable(tables), timesTable("times/"+id, tables))
+		blocks = append(blocks, heading{3, id}, paragraph(tables[0].About), techniquesTable(tables), timesTable(set, "times/"+id, tables))
+		for _, t := range tables {
+			if whyNotCounted(set, t) == "" {
+				blocks = append(blocks, paragraph("What "+t.ID+" executes."), costsTable(set, t))
+			}
+		}
 	}
 	return blocks
 }
@@ -69,11 +74,11 @@ func techniquesTable(tables []*speedup.Table) *table {
 }
 
 // timesTable has a row for each implementation of each workload.
-func timesTable(id string, tables []*speedup.Table) *table {
+func timesTable(set *speedup.Set, id string, tables []*speedup.Table) *table {
 	units := otherUnits(tables)
 	times := &table{
 		ID: id, TextColumns: 2,
-		Header: slices.Concat([]string{"Workload", "Implementation", "Time per op", "Speed-up", "p", "Samples"}, mapped(units, unitTitle)),
+		Header: slices.Concat([]string{"Workload", "Implementation", "Time per op", "Speed-up", "p", "Samples"}, mapped(units, unitTitle), []string{"Board", "Tables"}),
 	}
 	for _, t := range tables {
 		name := t.ID
@@ -94,18 +99,22 @@ func timesTable(id string, tables []*speedup.Table) *table {
 			for _, unit := range units {
 				cells = append(cells, metricText(row, unit))
 			}
-			times.add(cells...)
+			cost := set.CostOf(t, row)
+			times.add(append(cells, bytesText(cost.BoardBytes), bytesText(cost.TableBytes()))...)
 		}
 	}
 	return times.withoutEmptyColumns()
 }
 
-// otherUnits lists the metrics beside wall time: rates, other times, the rest, then memory.
+// otherUnits lists the metrics beside wall time: rates, other times, the rest, then any allocations.
 func otherUnits(tables []*speedup.Table) []string {
 	rank := map[string]int{}
 	for _, t := range tables {
 		for _, row := range t.Rows {
-			for unit := range row.Series.Values {
+			for unit, values := range row.Series.Values {
+				if t.Game != "" && (unit == "B/op" || unit == "allocs/op") && slices.Max(values) == 0 {
+					continue
+				}
 				rank[unit] = slices.Index([]string{"B/op", "allocs/op"}, unit) + 3
 				if strings.HasSuffix(unit, "/s") {
 					rank[unit] = 0

@@ -1,6 +1,9 @@
 package render
 
 import (
+	"cmp"
+	"maps"
+
 	"github.com/boardbench/boardbench/internal/claims"
 	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/results"
@@ -36,6 +39,10 @@ type jsonSet struct {
 	NoiseFloor     *float64 `json:"noise_floor"`
 	ControlsFailed bool     `json:"controls_failed"`
 	Warnings       []string `json:"warnings"`
+
+	Counter           string            `json:"counter"`
+	NotCounted        string            `json:"not_counted"`
+	BuildsNotMeasured map[string]string `json:"builds_not_measured"`
 }
 
 // jsonSubject says which workload an entry is about.
@@ -63,6 +70,40 @@ type jsonComparison struct {
 	Build     string          `json:"build"`
 	Role      string          `json:"role"`
 	Caveats   speedup.Caveats `json:"caveats"`
+	Cells     *float64        `json:"cells"`
+	jsonCauses
+}
+
+type jsonCauses struct {
+	FewerInstructions  *float64 `json:"fewer_instructions"`
+	FasterInstructions *float64 `json:"faster_instructions"`
+}
+
+func causesJSON(causes *speedup.Causes) jsonCauses {
+	if causes == nil {
+		return jsonCauses{}
+	}
+	return jsonCauses{&causes.FewerInstructions, &causes.FasterInstructions}
+}
+
+type jsonCost struct {
+	Seconds      *float64       `json:"item_seconds"`
+	Instructions *float64       `json:"instructions"`
+	Branches     *float64       `json:"branches"`
+	Mispredicts  *float64       `json:"mispredicts"`
+	Loads        *float64       `json:"loads"`
+	Stores       *float64       `json:"stores"`
+	BoardBytes   *int           `json:"board_bytes"`
+	TableBytes   *int           `json:"table_bytes"`
+	Tables       map[string]int `json:"tables"`
+}
+
+func costJSON(cost speedup.Cost) jsonCost {
+	j := jsonCost{Seconds: cost.Seconds, BoardBytes: cost.BoardBytes, TableBytes: cost.TableBytes(), Tables: cost.Tables}
+	if c := cost.Counts; c != nil {
+		j.Instructions, j.Branches, j.Mispredicts, j.Loads, j.Stores = &c.Instructions, &c.Branches, &c.Mispredicts, &c.Loads, &c.Stores
+	}
+	return j
 }
 
 type jsonBenchmark struct {
@@ -74,6 +115,8 @@ type jsonBenchmark struct {
 	Samples int                `json:"samples"`
 	Metrics map[string]float64 `json:"metrics"`
 	Core    core.State         `json:"core"`
+	Build   string             `json:"build"`
+	jsonCost
 }
 
 // known turns the 0 that stands for "no interval" into null.
@@ -96,11 +139,17 @@ func layoutsOf(set *speedup.Set) (fewest *int) {
 
 func jsonReport(sets []*speedup.Set) ([]byte, error) {
 	document := jsonDocument{Comparisons: []jsonComparison{}, Claims: []jsonClaim{}}
-	for i, set := range sets {
+	for i, set := range speedup.WithAlternatives(sets) {
+		notCounted, notBuilt := "", map[string]string{}
+		for _, t := range headlines(set) {
+			notCounted = cmp.Or(notCounted, whyNotCounted(set, t))
+		}
+		maps.Copy(notBuilt, set.BuildsNotMeasured)
 		document.Sets = append(document.Sets, jsonSet{
 			set.Label, set.Machine, set.Build, layoutsOf(set), set.IsComplete(), known(set.Noise.Floor), set.Noise.Failure != "", append([]string{}, set.Warnings()...),
+			set.Counter, notCounted, notBuilt,
 		})
-		if claims.AreAbout(games(set)) {
+		if i < len(sets) && claims.AreAbout(games(set)) {
 			for _, j := range claims.Judge(set) {
 				document.Claims = append(document.Claims, jsonClaim{i, j.ID, j.Text, j.Source.String(), j.Verdict, j.Scope, j.Rule, j.Evidence, j.Theirs})
 			}
@@ -111,7 +160,7 @@ func jsonReport(sets []*speedup.Set) ([]byte, error) {
 				document.Comparisons = append(document.Comparisons, jsonComparison{
 					subject, c.Baseline.Impl, c.Impl.Impl, c.Value, known(c.Low), known(c.High),
 					c.Samples, c.BenchstatP, c.Paired, c.CPURounds, append([]speedup.View{}, c.Views...), c.String(), c.Core, set.Build,
-					t.Role, t.Caveats(c.Baseline, c.Impl, c.Views...),
+					t.Role, t.Caveats(c.Baseline, c.Impl, c.Views...), known(float64(t.Cells)), causesJSON(set.CausesOf(t, c)),
 				})
 			}
 			for _, row := range t.Rows {
@@ -120,7 +169,7 @@ func jsonReport(sets []*speedup.Set) ([]byte, error) {
 					metrics[unit], _ = row.Metric(unit)
 				}
 				document.Benchmarks = append(document.Benchmarks,
-					jsonBenchmark{subject, row.Impl, row.Median, known(row.Low), known(row.High), len(row.Times), metrics, row.Core})
+					jsonBenchmark{subject, row.Impl, row.Median, known(row.Low), known(row.High), len(row.Times), metrics, row.Core, set.Build, costJSON(set.CostOf(t, row))})
 			}
 		}
 	}

@@ -51,6 +51,13 @@ func compose(sets []*speedup.Set, level detail) []block {
 
 func composeSet(set *speedup.Set, level detail) []block {
 	blocks := overview(set)
+	if level == full {
+		blocks = append(blocks, costsSection(set)...)
+	}
+	blocks = append(blocks, buildsSection(set, level)...)
+	if level == full {
+		blocks = append(blocks, sizesSection(set)...)
+	}
 	if claims.AreAbout(games(set)) {
 		blocks = append(blocks, claimsSection(set, level)...)
 	}
@@ -58,7 +65,7 @@ func composeSet(set *speedup.Set, level detail) []block {
 		blocks = append(blocks, gameSection(set, game, level)...)
 	}
 	if others := tablesWhere(set, func(t *speedup.Table) bool { return t.Game == "" }); len(others) > 0 {
-		blocks = append(blocks, timesTable("times", others))
+		blocks = append(blocks, timesTable(set, "times", others))
 	}
 	if level == full && len(set.Manifests()) > 0 {
 		blocks = append(blocks, rawData(set)...)

@@ -141,7 +141,7 @@ func TestASharedCoreAndAnOddBuildAreMarkedEverywhere(t *testing.T) {
 		assert.Regexp(t, `cube/win.*x .*\(shared\)`, reportOf(t, sets, format), format)
 		assert.NotRegexp(t, `gomoku/scan.*\(shared\)`, reportOf(t, sets, format), format)
 	}
-	assert.Regexp(t, `cube/win,.*,shared,default,[^,]*,[^,]*\n`, reportOf(t, sets, "csv"))
+	assert.Regexp(t, `cube/win,.*,shared,default,`, reportOf(t, sets, "csv"))
 	var document jsonDocument
 	require.NoError(t, json.Unmarshal([]byte(reportOf(t, sets, "json")), &document))
 	for _, c := range document.Comparisons {

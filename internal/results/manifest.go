@@ -56,7 +56,7 @@ const (
 	DirtySuite   = "+dirty" // a suffix
 )
 
-// DefaultBuild names the build of a run that has only one.
+// DefaultBuild names the build that is cited: the one that a plain go build makes.
 const DefaultBuild = "default"
 
 // The two builds of the gate's runs.
@@ -72,6 +72,7 @@ const BuildKey = "build"
 type Build struct {
 	Name string `json:"name"`
 	Code
+	Profile string `json:"profile_sha256,omitempty"` // that guided the compiler
 	// Answers holds each workload's checksum. Times compare only where it is the same.
 	Answers map[string]string `json:"answers,omitempty"`
 }
@@ -88,6 +89,8 @@ type Selection struct {
 	Games  []string `json:"only_games,omitempty"`
 	Filter string   `json:"filter,omitempty"`
 	Shard  string   `json:"shard,omitempty"`
+	// AskedBuilds is empty for the preset's own, which measure only the programs and primitives.
+	AskedBuilds []string `json:"asked_builds,omitempty"`
 }
 
 // Manifest holds everything about a run but its samples.
@@ -116,12 +119,14 @@ type Manifest struct {
 	ResultsBytes  int64   `json:"results_bytes"`
 	ResultsSHA256 string  `json:"results_sha256"`
 
-	Builds   []Build   `json:"builds,omitempty"`
-	Passages []Passage `json:"passages,omitempty"` // format 1 has a benchmark's nth line in round n
+	Builds            []Build           `json:"builds,omitempty"`
+	BuildsNotMeasured map[string]string `json:"builds_not_measured,omitempty"` // the reason, by build
+	Passages          []Passage         `json:"passages,omitempty"`            // format 1 has a benchmark's nth line in round n
 
 	NotMeasured map[string]string `json:"not_measured,omitempty"` // the reason, by implementation
 	Tools       map[string]string `json:"tools,omitempty"`        // the compiler or interpreter, by foreign implementation
 	Evidence
+	Costs
 	Catalog Catalog `json:"catalog"`
 }
 
@@ -147,6 +152,7 @@ type Workload struct {
 	Role      string    `json:"role,omitempty"` // program, primitive or empty
 	Article   [2]string `json:"article,omitzero"`
 	Outputs   string    `json:"outputs,omitempty"` // how the families' answers differ in form
+	Cells     int       `json:"cells,omitempty"`   // of its board, if its operation comes in several sizes
 	Impls     []Impl    `json:"impls"`
 }
 

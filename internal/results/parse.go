@@ -21,7 +21,7 @@ const (
 
 // BuildKeys are the configuration keys that tell one machine or build from
 // another. Any other "key: value" line is taken for stray output.
-var BuildKeys = []string{"cpu", "goos", "goarch", "goamd64", "go", "goversion", "toolchain", "commit", "branch"}
+var BuildKeys = []string{"cpu", "goos", "goarch", "goamd64", "go", "goversion", "toolchain", "commit", "branch", BuildKey}
 
 // Series is every sample of one benchmark in one configuration.
 type Series struct {
@@ -45,9 +45,6 @@ type parser struct {
 
 func parse(text io.Reader, name, splitBy string, manifest *Manifest) (*Run, error) {
 	p := &parser{run: &Run{Path: name, Manifest: manifest}, series: map[string]*Series{}, keys: slices.Concat(BuildKeys, []string{"pkg", splitBy})}
-	if manifest != nil {
-		p.keys = append(p.keys, BuildKey)
-	}
 	var err error
 	if p.log, err = cleanLog(text, p.warn); err != nil {
 		return nil, err

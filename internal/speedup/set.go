@@ -39,6 +39,10 @@ type Set struct {
 	NotMeasured map[string]string
 	Tools       map[string]string
 	Answers     map[string]string // checksums by workload, where the run stored them
+	results.Costs
+	// Alternatives are the other builds that took turns with this one.
+	Alternatives      []*Set
+	BuildsNotMeasured map[string]string
 
 	build    string // what its runs have in common
 	controls []*Table
@@ -86,8 +90,31 @@ func Analyse(runs []*results.Run, options Options) ([]*Set, error) {
 	if options.Baseline != "" && !slices.Contains(impls, options.Baseline) {
 		return nil, fmt.Errorf("no benchmark has %s=%s; there are: %s", options.Col, options.Baseline, strings.Join(impls, ", "))
 	}
+	sets = nest(sets)
 	label(sets)
 	return sets, nil
+}
+
+// nest moves each run's other builds into its default one.
+func nest(all []*Set) (sets []*Set) {
+	for _, set := range all {
+		at := slices.IndexFunc(all, func(s *Set) bool { return s.Build == results.DefaultBuild && slices.Contains(s.Runs, set.Runs[0]) })
+		if set.Build == results.DefaultBuild || at < 0 {
+			sets = append(sets, set)
+		} else {
+			all[at].Alternatives = append(all[at].Alternatives, set)
+		}
+	}
+	return sets
+}
+
+// WithAlternatives lists the sets, and then their other builds.
+func WithAlternatives(sets []*Set) []*Set {
+	all := slices.Clone(sets)
+	for _, set := range sets {
+		all = append(all, set.Alternatives...)
+	}
+	return all
 }
 
 // Gather sorts runs into sets and tables, and finds their baselines and noise,
@@ -162,6 +189,13 @@ func (s *Set) merge(other *Set) {
 	maps.Copy(s.Answers, other.Answers)
 	maps.Copy(s.NotMeasured, other.NotMeasured)
 	maps.Copy(s.Tools, other.Tools)
+	s.addCosts(other.Costs)
+}
+
+func (s *Set) addCosts(costs results.Costs) {
+	maps.Copy(s.Counts, costs.Counts)
+	maps.Copy(s.Memory, costs.Memory)
+	s.Counter, s.NotCounted = cmp.Or(s.Counter, costs.Counter), cmp.Or(s.NotCounted, costs.NotCounted)
 }
 
 func label(sets []*Set) {
@@ -169,6 +203,9 @@ func label(sets []*Set) {
 		set.Label = cmp.Or(set.Machine.CPU, set.Machine.Arch, "unknown CPU")
 		if len(sets) > 1 {
 			set.Label = fmt.Sprintf("%d: %s (%s)", i+1, set.Runs[0].Path, set.Label)
+		}
+		for _, other := range set.Alternatives {
+			other.Label = set.Label + ", build " + other.Build
 		}
 	}
 }

@@ -60,12 +60,18 @@ func split(run *results.Run, options Options) (sets []*Set) {
 			set.sortBy(catalog)
 		}
 	}
+	if m := run.Manifest; m != nil { // lines come in the order that they were finished
+		place := func(set *Set) int {
+			return slices.IndexFunc(m.Builds, func(b results.Build) bool { return b.Name == set.Build })
+		}
+		slices.SortStableFunc(sets, func(a, b *Set) int { return place(a) - place(b) })
+	}
 	return sets
 }
 
 func buildOf(run *results.Run, series *results.Series, col string) string {
 	if m := run.Manifest; m != nil {
-		return fmt.Sprint(m.Machine, m.Preset, series.Config[results.BuildKey])
+		return fmt.Sprint(m.Machine, m.Preset, cmp.Or(series.Config[results.BuildKey], results.DefaultBuild))
 	}
 	var values []string
 	for _, key := range results.BuildKeys {
@@ -82,15 +88,19 @@ func newSet(run *results.Run, series *results.Series, build string) *Set {
 		Runs: []*results.Run{run}, build: build, NotMeasured: map[string]string{}, Tools: map[string]string{}, Answers: map[string]string{},
 		Evidence: results.Evidence{Facts: map[string]float64{}, Curves: map[string][][2]float64{}},
 		Machine:  results.Machine{CPU: config["cpu"], OS: config["goos"], Arch: config["goarch"], Code: results.Code{Commit: config["commit"]}},
-		Build:    results.DefaultBuild,
+		Build:    cmp.Or(config[results.BuildKey], results.DefaultBuild),
+		Costs:    results.Costs{Counts: map[string]results.Counts{}, Memory: map[string]results.Memory{}},
 	}
 	if m := run.Manifest; m != nil {
-		set.Machine, set.Build = m.Machine, cmp.Or(config[results.BuildKey], set.Build)
+		set.Machine, set.BuildsNotMeasured = m.Machine, m.BuildsNotMeasured
 		for _, build := range m.Builds {
 			if build.Name == set.Build {
 				set.Machine.Code = build.Code
 				maps.Copy(set.Answers, build.Answers)
 			}
+		}
+		if set.Build == results.DefaultBuild {
+			set.addCosts(m.Costs)
 		}
 		maps.Copy(set.Facts, m.Facts)
 		maps.Copy(set.Curves, m.Curves)

@@ -28,6 +28,9 @@ func (w *warmUp) Parts() int             { return w.parts }
 func (w *warmUp) Begin(int) bool         { return time.Since(w.start) < warmUpLength }
 func (*warmUp) Timed(_, _ time.Duration) {}
 
+// Whole returns the Laps of a run that is in one piece, and reads no clock.
+func Whole() suite.Laps { return new(whole) }
+
 // Once does one edition of a task in one piece, and returns how long it took.
 func Once(task suite.Task, edition uint64) (wall, cpu time.Duration) {
 	task.Reset(edition)

@@ -39,6 +39,9 @@ var (
 	bishops [64][1 << geometry.BishopBits]uint64
 )
 
+// Sliders returns the two tables that Rook and Bishop read, to be weighed.
+func Sliders() (ofRooks, ofBishops any) { return &rooks, &bishops }
+
 // Rook returns a rook's attacks.
 func Rook(square int, occupied uint64) uint64 {
 	s := &From[square&63]

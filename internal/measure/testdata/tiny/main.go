@@ -34,7 +34,7 @@ func main() {
 		err = measure.Serve(games)
 	case "run":
 		setting.Layouts = 2
-		_, err = measure.Run(ctx, measure.Options{Selection: quick, Out: os.Args[2], Rounds: 10, TimeLimit: time.Millisecond}, setting)
+		_, err = measure.Run(ctx, measure.Options{Selection: quick, Out: os.Args[2], Rounds: 10, TimeLimit: time.Millisecond, CountAll: len(os.Args) > 3}, setting)
 	case "against":
 		var run, again *results.Run
 		var result *gate.Result

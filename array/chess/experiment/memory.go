@@ -1,0 +1,14 @@
+package experiment
+
+import "github.com/boardbench/boardbench/internal/footprint"
+
+// TableBytes returns the size of each lookup table, by name.
+func TableBytes() map[string]int {
+	return footprint.ByName(map[string]any{
+		"experiment.kingSteps":     &kingSteps,
+		"experiment.kingTable":     &kingTable,
+		"experiment.knightSteps":   &knightSteps,
+		"experiment.knightTargets": &knightTargets,
+		"experiment.pawnTargets":   &pawnTargets,
+	})
+}

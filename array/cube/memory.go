@@ -1,0 +1,16 @@
+package cube
+
+import "github.com/boardbench/boardbench/internal/footprint"
+
+// TableBytes returns the size of each lookup table, by name.
+func TableBytes() map[string]int {
+	return footprint.ByName(map[string]any{
+		"destinations": &destinations,
+		"forks":        &forks,
+		"lines":        &lines,
+		"linesThrough": &linesThrough,
+		"pairsWith":    &pairsWith,
+		"places":       &places,
+		"thirds":       &thirds,
+	})
+}

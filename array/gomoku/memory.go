@@ -1,0 +1,15 @@
+package gomoku
+
+import "github.com/boardbench/boardbench/internal/footprint"
+
+// TableBytes returns the size of each lookup table, by name.
+func TableBytes() map[string]int {
+	return footprint.ByName(map[string]any{
+		"joins":      &joins,
+		"lineWorths": &lineWorths,
+		"placings":   &placings,
+		"points":     &points,
+		"removals":   &removals,
+		"worths":     &worths,
+	})
+}

@@ -1,0 +1,12 @@
+package tenten
+
+import "github.com/boardbench/boardbench/internal/footprint"
+
+// TableBytes returns the size of each lookup table, by name.
+func TableBytes() map[string]int {
+	return footprint.ByName(map[string]any{
+		"cellsBefore": &cellsBefore,
+		"lineUnits":   &lineUnits,
+		"shapes":      &shapes,
+	})
+}

@@ -1,0 +1,20 @@
+package chess
+
+import (
+	"github.com/boardbench/boardbench/bitboard/chess/internal/attack"
+	"github.com/boardbench/boardbench/internal/footprint"
+)
+
+// TableBytes returns the size of each lookup table, by name.
+func TableBytes() map[string]int {
+	rooks, bishops := attack.Sliders()
+	return footprint.ByName(map[string]any{
+		"kindByLayers":   &kindByLayers,
+		"linesFrom":      &linesFrom,
+		"attack.Between": &attack.Between,
+		"attack.From":    &attack.From,
+		"attack.Line":    &attack.Line,
+		"attack.bishops": bishops,
+		"attack.rooks":   rooks,
+	})
+}

@@ -1,0 +1,13 @@
+package connect4
+
+import "github.com/boardbench/boardbench/internal/footprint"
+
+// TableBytes returns the size of each lookup table, by name.
+func TableBytes() map[string]int {
+	return footprint.ByName(map[string]any{
+		"cellMerit":   &cellMerit,
+		"cellWeights": &cellWeights,
+		"placeOf":     &placeOf,
+		"weights":     &weights,
+	})
+}

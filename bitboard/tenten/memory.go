@@ -1,0 +1,16 @@
+package tenten
+
+import "github.com/boardbench/boardbench/internal/footprint"
+
+// TableBytes returns the size of each lookup table, by name.
+func TableBytes() map[string]int {
+	return footprint.ByName(map[string]any{
+		"bitsOfByte":  &bitsOfByte,
+		"cellOfBit":   &cellOfBit,
+		"cellsOfByte": &cellsOfByte,
+		"countOfByte": &countOfByte,
+		"packedLines": &packedLines,
+		"shapes":      &shapes,
+		"singleBit":   &singleBit,
+	})
+}

@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"errors"
+	"os"
+	"regexp"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/boardbench/boardbench/internal/measure"
+	"github.com/boardbench/boardbench/internal/render"
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/speedup"
+)
+
+func explainCommand(catalog results.Catalog) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "explain WORKLOAD", Short: "Show why one implementation is faster than another, and what memory it takes",
+		Long: `Show why one implementation is faster than another, and what memory it takes.
+
+Beside each one's time it gives the instructions, branches, mispredictions (simulated),
+loads and stores for an item, and the bytes of its board and its lookup tables.
+Without --from it times the workload now, and counts it if valgrind is on PATH.`,
+		Example: "  boardbench explain cube/win\n  boardbench explain chess/search --from reference --json",
+		Args:    takes("WORKLOAD"),
+	}
+	from := cmd.Flags().String("from", "", "a run, or \"reference\" for the run built in (default: measure now)")
+	asJSON := cmd.Flags().Bool("json", false, "print JSON")
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		var set *speedup.Set
+		if *from == "" {
+			set, err = measureNow(cmd, catalog, args[0])
+		} else {
+			set, err = setToQuote(cmd, *from, catalog)
+		}
+		if err != nil {
+			return err
+		}
+		explanation, err := render.Explain(set, args[0], *asJSON)
+		if err != nil {
+			return err
+		}
+		return printf(cmd, "%s", explanation)
+	}
+	return cmd
+}
+
+// measureNow takes a quick run of one workload, with its counts, and keeps no files.
+func measureNow(cmd *cobra.Command, catalog results.Catalog, name string) (set *speedup.Set, err error) {
+	id, err := render.Resolve(catalog, name)
+	if err != nil {
+		return nil, err
+	}
+	dir, err := os.MkdirTemp("", "boardbench-explain-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	options := measure.Options{
+		Selection: results.Selection{Preset: "quick", Filter: "^" + regexp.QuoteMeta(id) + "$"},
+		Out:       dir, Seed: 1, TimeLimit: 10 * time.Second, CountAll: true,
+	}
+	if _, err := measure.Run(ctx, options, measure.Setting{Log: cmd.ErrOrStderr()}); err != nil {
+		return nil, err
+	}
+	sets, err := analyse([]string{dir}, speedup.Options{})
+	if err != nil {
+		return nil, err
+	}
+	warnAbout(cmd, sets)
+	return sets[0], nil
+}

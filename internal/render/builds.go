@@ -1,0 +1,75 @@
+package render
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/boardbench/boardbench/internal/speedup"
+)
+
+// buildsSection sets the other builds of a run beside the default one.
+func buildsSection(set *speedup.Set, level detail) (blocks []block) {
+	if len(set.Alternatives) > 0 {
+		blocks = append(blocks,
+			paragraph("Best against best in each build. v3 is GOAMD64=v3, and pgo has a profile in which all implementations weigh the same. "+
+				"The builds took turns, and are never pooled; default is the one to cite."),
+			viewByBuild(set, "builds", speedup.Best))
+	}
+	if len(set.Alternatives) > 0 && (level == full || len(set.Tables) <= fewWorkloads) {
+		blocks = append(blocks, paragraph("Plain in each build."), viewByBuild(set, "builds/plain", speedup.Plain),
+			paragraph("How much faster each implementation is than it is in the default build."), gainsByBuild(set))
+	}
+	for _, name := range slices.Sorted(maps.Keys(set.BuildsNotMeasured)) {
+		blocks = append(blocks, paragraph(fmt.Sprintf("The build %s is %s: %s.", name, notMeasured, set.BuildsNotMeasured[name])))
+	}
+	if blocks == nil {
+		return nil
+	}
+	return append([]block{heading{2, "In other builds"}}, blocks...)
+}
+
+func inOtherBuilds(set *speedup.Set) []*speedup.Table {
+	return tablesWhere(set, func(t *speedup.Table) bool { return set.Alternatives[0].Table(t.ID) != nil })
+}
+
+func viewByBuild(set *speedup.Set, id string, view speedup.View) *table {
+	builds := speedup.WithAlternatives([]*speedup.Set{set})
+	views := &table{ID: id, Header: []string{"Workload"}, TextColumns: 1}
+	for _, build := range builds {
+		views.Header = append(views.Header, build.Build)
+	}
+	for _, t := range inOtherBuilds(set) {
+		cells := append([]string{t.ID}, make([]string, len(builds))...)
+		for i, build := range builds {
+			if own := build.Table(t.ID); own != nil {
+				cells[1+i] = viewText(own, view)
+			}
+		}
+		views.add(cells...)
+	}
+	return views
+}
+
+func gainsByBuild(set *speedup.Set) *table {
+	gains := &table{ID: "builds/gains", Header: []string{"Workload", "Implementation"}, TextColumns: 2}
+	for _, build := range set.Alternatives {
+		gains.Header = append(gains.Header, build.Build)
+	}
+	for _, t := range inOtherBuilds(set) {
+		for _, row := range t.Rows {
+			cells := append([]string{t.ID, row.Impl}, make([]string, len(set.Alternatives))...)
+			for i, build := range set.Alternatives {
+				if own := build.Table(t.ID).Row(row.Impl); own != nil {
+					if gain := speedup.Between(row, own); gain.Samples > 0 {
+						cells[2+i] = gain.String()
+					}
+				}
+			}
+			if row.Family != "" {
+				gains.add(cells...)
+			}
+		}
+	}
+	return gains
+}
