@@ -17,13 +17,17 @@ type sized[W connect4.Columns, H connect4.Rows, Grid sizedGrid] struct {
 	plies, last uint8
 }
 
-// The sizes. Their zero values are empty.
-type (
-	Board7x6  = sized[[7]struct{}, [6]struct{}, [64]uint8]
-	Board8x7  = sized[[8]struct{}, [7]struct{}, [88]uint8]
-	Board9x7  = sized[[9]struct{}, [7]struct{}, [96]uint8]
-	Board10x9 = sized[[10]struct{}, [9]struct{}, [128]uint8]
-)
+// Board7x6 is a [connect4.Sized]. Its zero value is empty.
+type Board7x6 = sized[[7]struct{}, [6]struct{}, [64]uint8]
+
+// Board8x7 is a [connect4.Sized]. Its zero value is empty.
+type Board8x7 = sized[[8]struct{}, [7]struct{}, [88]uint8]
+
+// Board9x7 is a [connect4.Sized]. Its zero value is empty.
+type Board9x7 = sized[[9]struct{}, [7]struct{}, [96]uint8]
+
+// Board10x9 is a [connect4.Sized]. Its zero value is empty.
+type Board10x9 = sized[[10]struct{}, [9]struct{}, [128]uint8]
 
 func cellOn(height, column, row int) int { return height + 2 + column*(height+1) + row }
 

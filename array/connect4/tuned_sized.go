@@ -14,13 +14,17 @@ type tunedSized[W connect4.Columns, H connect4.Rows, Grid sizedGrid] struct {
 	offset uint8
 }
 
-// The sizes. Their zero values are empty.
-type (
-	Tuned7x6  = tunedSized[[7]struct{}, [6]struct{}, [64]uint8]
-	Tuned8x7  = tunedSized[[8]struct{}, [7]struct{}, [88]uint8]
-	Tuned9x7  = tunedSized[[9]struct{}, [7]struct{}, [96]uint8]
-	Tuned10x9 = tunedSized[[10]struct{}, [9]struct{}, [128]uint8]
-)
+// Tuned7x6 is a [connect4.Sized]. Its zero value is empty.
+type Tuned7x6 = tunedSized[[7]struct{}, [6]struct{}, [64]uint8]
+
+// Tuned8x7 is a [connect4.Sized]. Its zero value is empty.
+type Tuned8x7 = tunedSized[[8]struct{}, [7]struct{}, [88]uint8]
+
+// Tuned9x7 is a [connect4.Sized]. Its zero value is empty.
+type Tuned9x7 = tunedSized[[9]struct{}, [7]struct{}, [96]uint8]
+
+// Tuned10x9 is a [connect4.Sized]. Its zero value is empty.
+type Tuned10x9 = tunedSized[[10]struct{}, [9]struct{}, [128]uint8]
 
 // Drop plays in a column.
 func (b *tunedSized[W, H, Grid]) Drop(column int) {

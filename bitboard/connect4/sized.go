@@ -13,11 +13,11 @@ type sized[W connect4.Columns, H connect4.Rows] struct {
 	mover, filled uint64
 }
 
-// The sizes of one word. Their zero values are empty.
-type (
-	Board7x6 = sized[[7]struct{}, [6]struct{}]
-	Board8x7 = sized[[8]struct{}, [7]struct{}]
-)
+// Board7x6 is a [connect4.Sized]. Its zero value is empty.
+type Board7x6 = sized[[7]struct{}, [6]struct{}]
+
+// Board8x7 is a [connect4.Sized]. Its zero value is empty.
+type Board8x7 = sized[[8]struct{}, [7]struct{}]
 
 // bottomOf has the lowest cell of each column: 1 + 2^stride + 2^(2 stride) and so on, as a quotient.
 func bottomOf(width, height int) uint64 {

@@ -24,11 +24,11 @@ type wide[W connect4.Columns, H connect4.Rows] struct {
 
 type pair struct{ left, right uint64 }
 
-// The sizes of two words. Their zero values are empty.
-type (
-	Board9x7  = wide[[9]struct{}, [7]struct{}]
-	Board10x9 = wide[[10]struct{}, [9]struct{}]
-)
+// Board9x7 is a [connect4.Sized]. Its zero value is empty.
+type Board9x7 = wide[[9]struct{}, [7]struct{}]
+
+// Board10x9 is a [connect4.Sized]. Its zero value is empty.
+type Board10x9 = wide[[10]struct{}, [9]struct{}]
 
 // leftWidth is the number of columns in the first word.
 func leftWidth(height int) int { return 64 / (height + 1) }
@@ -120,11 +120,12 @@ func widePerft[W connect4.Columns, H connect4.Rows](mover, filled, ourThreats, t
 			left--
 		}
 		after := pair{filled.left | move.left, filled.right | move.right}
-		if depth == 3 {
+		switch depth {
+		case 3:
 			nodes += wideLastPlies[W, H](after, theirThreats, left)
-		} else if depth == 2 {
+		case 2:
 			nodes += left
-		} else {
+		default:
 			nodes += widePerft[W, H](other, after, theirThreats, wideThreats[W, H](pair{mover.left | move.left, mover.right | move.right}), depth-1, left)
 		}
 	}

@@ -13,16 +13,16 @@ type Sized interface {
 	Perft(depth int) uint64
 }
 
-// Columns and Rows carry a board's size as the lengths of two types. Go compiles a generic
-// function apart for each, so that len is a constant there, as it is in a program for one size.
-type (
-	Columns interface {
-		[7]struct{} | [8]struct{} | [9]struct{} | [10]struct{}
-	}
-	Rows interface {
-		[6]struct{} | [7]struct{} | [9]struct{}
-	}
-)
+// Columns carries a board's width as the length of a type. Go compiles a generic function
+// apart for each, so that len is a constant there, as it is in a program for one size.
+type Columns interface {
+	[7]struct{} | [8]struct{} | [9]struct{} | [10]struct{}
+}
+
+// Rows does the same for its height.
+type Rows interface {
+	[6]struct{} | [7]struct{} | [9]struct{}
+}
 
 // Sizes lists those that a [Sized] board comes in. With a spare bit above each column, they
 // take 49, 64, 72 and 100 bits.
