@@ -30,7 +30,9 @@ func buildsSection(set *speedup.Set, level detail) (blocks []block) {
 }
 
 func inOtherBuilds(set *speedup.Set) []*speedup.Table {
-	return tablesWhere(set, func(t *speedup.Table) bool { return set.Alternatives[0].Table(t.ID) != nil })
+	return tablesWhere(set, func(t *speedup.Table) bool {
+		return !slices.ContainsFunc(set.Alternatives, func(other *speedup.Set) bool { return other.Table(t.ID) == nil })
+	})
 }
 
 func viewByBuild(set *speedup.Set, id string, view speedup.View) *table {
@@ -40,13 +42,19 @@ func viewByBuild(set *speedup.Set, id string, view speedup.View) *table {
 		views.Header = append(views.Header, build.Build)
 	}
 	for _, t := range inOtherBuilds(set) {
-		cells := append([]string{t.ID}, make([]string, len(builds))...)
-		for i, build := range builds {
-			if own := build.Table(t.ID); own != nil {
-				cells[1+i] = viewText(own, view)
+		var each []*speedup.Comparison
+		for _, build := range builds {
+			if own := build.Table(t.ID); own != nil && own.View(view) != nil {
+				each = append(each, own.View(view))
 			}
 		}
-		views.add(cells...)
+		if len(each) == len(builds) {
+			cells := []string{t.ID}
+			for _, c := range speedup.Abreast(each) {
+				cells = append(cells, t.Labelled(c, view))
+			}
+			views.add(cells...)
+		}
 	}
 	return views
 }

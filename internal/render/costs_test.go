@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/speedup"
 )
@@ -85,4 +86,18 @@ func TestBuildsStandSideBySideAndTheDefaultIsCited(t *testing.T) {
 	after, err := Cite(sets[0], "cube/win")
 	require.NoError(t, err)
 	assert.Equal(t, before.Sentence, after.Sentence)
+
+	// Only the default build found a quiet core, so the row shows every build on a shared one.
+	run.Series = slices.DeleteFunc(run.Series, func(s *results.Series) bool { return s.Core != core.Quiet })
+	for _, series := range run.Series {
+		shared := *series
+		if shared.Core = core.Shared; series.Config[results.BuildKey] == "v3" {
+			*series = shared
+		} else {
+			run.Series = append(run.Series, &shared)
+		}
+	}
+	for _, cell := range viewByBuild(analysed(t, run)[0], "", speedup.Plain).Rows[0][1:] {
+		assert.Contains(t, cell, "(shared)")
+	}
 }

@@ -29,6 +29,24 @@ func inOneState(a, b *Row) (*Row, *Row) {
 	return a.states[state], b.states[state]
 }
 
+// Abreast returns comparisons that are to be read side by side, all in one state if they share any.
+func Abreast(comparisons []*Comparison) []*Comparison {
+	var rows []*Row
+	for _, c := range comparisons {
+		rows = append(rows, c.Baseline, c.Impl)
+	}
+	state := bestState(core.States, rows...)
+	if state == "" || !slices.ContainsFunc(comparisons, func(c *Comparison) bool { return c.Core != comparisons[0].Core }) {
+		return comparisons
+	}
+	abreast := make([]*Comparison, len(comparisons))
+	for i, c := range comparisons {
+		a, b := c.Baseline.states[state], c.Impl.states[state]
+		abreast[i] = &Comparison{Baseline: a, Impl: b, BaselineTime: a.Median, ImplTime: b.Median, Ratio: ratioOf(a, b), Views: c.Views}
+	}
+	return abreast
+}
+
 // Fullest returns two rows in the state in which they have most samples, which is where
 // a change between them shows best. Results that know no state go with any. The rows are
 // nil if one was only ever quiet and the other only shared.
