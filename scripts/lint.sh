@@ -10,11 +10,15 @@ if [[ -n $unformatted ]]; then
 fi
 go vet ./...
 go vet -tags calibration,purego ./bench ./internal/timing ./array/life ./bitboard/life ./bitboard/{chess,othello}
-go mod tidy -diff
-golangci-lint run
-for module in {array,bitboard}/life/internal/asm bitboard/{chess,othello}/internal/asm examples/yourgame; do
-	(cd "$module" && go vet . && go mod tidy -diff && golangci-lint run)
+modules=(. {array,bitboard}/life/internal/asm bitboard/{chess,othello}/internal/asm examples/yourgame)
+for module in "${modules[@]}"; do
+	go mod tidy -C "$module" -diff
 done
+# In one workspace the linter analyses the standard library once, not once for each module.
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+GOWORK=$scratch/go.work go work init "${modules[@]/#/$PWD/}"
+GOWORK=$scratch/go.work golangci-lint run "${modules[@]/%//...}"
 
 # The generated files must be what their generators write.
 generated=({array,bitboard}/life/step_amd64.s bitboard/chess/replies_amd64.s bitboard/othello/kernels_amd64.s

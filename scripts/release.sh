@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Vets the other platforms, then builds an archive for each, and their checksums.
+# Runs the checks that are too slow for every change, then builds an archive for each
+# platform, and their checksums.
 #
 #   scripts/release.sh VERSION [DIR]    DIR, by default dist, must not exist
 set -euo pipefail
@@ -9,6 +10,7 @@ dist=${2:-dist}
 [[ $version =~ ^[A-Za-z0-9._-]+$ ]] || { echo "the version may hold only letters, digits, dots and dashes" >&2 && exit 2; }
 [[ ! -e $dist ]] || { echo "$dist already exists" >&2 && exit 2; }
 scripts/vet-platforms.sh
+scripts/compat.sh --both-ways
 mkdir "$dist"
 dist=$(cd "$dist" && pwd)
 

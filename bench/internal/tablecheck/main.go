@@ -17,6 +17,7 @@ import (
 	"runtime/coverage"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/tools/cover"
 	"golang.org/x/tools/go/packages"
@@ -135,7 +136,17 @@ func tablesRead(v lineup.Variant, uses map[string][]use) (tables []string, err e
 	return tables, err
 }
 
+// covdata finds the tool once, since go tool checks that it is built on every call.
+var covdata = sync.OnceValues(func() (string, error) {
+	out, err := exec.Command("go", "tool", "-n", "covdata").Output()
+	return strings.TrimSpace(string(out)), err
+})
+
 func coverageOf(work func()) (profiles []*cover.Profile, err error) {
+	tool, err := covdata()
+	if err != nil {
+		return nil, err
+	}
 	dir, err := os.MkdirTemp("", "tablecheck-")
 	if err != nil {
 		return nil, err
@@ -146,7 +157,7 @@ func coverageOf(work func()) (profiles []*cover.Profile, err error) {
 	}
 	work()
 	text := filepath.Join(dir, "profile.txt")
-	if err := errors.Join(coverage.WriteMetaDir(dir), coverage.WriteCountersDir(dir), exec.Command("go", "tool", "covdata", "textfmt", "-i", dir, "-o", text).Run()); err != nil {
+	if err := errors.Join(coverage.WriteMetaDir(dir), coverage.WriteCountersDir(dir), exec.Command(tool, "textfmt", "-i", dir, "-o", text).Run()); err != nil {
 		return nil, err
 	}
 	return cover.ParseProfiles(text)
