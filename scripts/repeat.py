@@ -17,16 +17,19 @@ class Figure:
 
     value: float
     reach: float
+    is_headline: bool
 
 
 def figures(report: Path) -> dict[Key, Figure]:
-    """Return a report's comparisons by workload, pair and state of the core."""
+    """Return the default build's comparisons by workload, pair and state of the core."""
     return {
         (c["benchmark"], c["baseline"], c["impl"], c["core"]): Figure(
-            math.log(c["speedup"]), math.log(c["high"] / c["low"]) / 2
+            math.log(c["speedup"]),
+            math.log(c["high"] / c["low"]) / 2,
+            bool(c["role"] and {"best", "plain"} & set(c["views"])),
         )
         for c in json.loads(report.read_text())["comparisons"]
-        if c["low"]
+        if c["low"] and c["build"] == "default"
     }
 
 
@@ -47,8 +50,9 @@ def compare(title: str, runs: list[dict[Key, Figure]]) -> None:
     )
     reaches = [figure.reach for run in runs for figure in run.values()]
     print(
-        f"{title}: {len(pairs)} pairs of rows differ by {percent(gaps, 0.5)} (median) and "
-        f"{percent(gaps, 0.9)} (90th percentile), {significant:.1%} of them significantly; "
+        f"{title}: {len(pairs)} pairs of rows differ by {percent(gaps, 0.5)} (median), "
+        f"{percent(gaps, 0.9)} (90th percentile) and {math.expm1(max(gaps)):.1%} (most), "
+        f"{significant:.1%} of them significantly; "
         f"the median interval is ±{percent(reaches, 0.5)}"
     )
 
@@ -61,6 +65,7 @@ def main() -> None:
     shares = [statistics.mean(key[3] == "quiet" for key in run) for run in cited]
     print("Quiet rows:", ", ".join(f"{share:.0%}" for share in shares))
     compare("As reported", cited)
+    compare("The headline", [{k: f for k, f in run.items() if f.is_headline} for run in cited])
     for state, runs in (("quiet", cited), ("shared", shared)):
         compare(f"All {state}", [{k: f for k, f in run.items() if k[3] == state} for run in runs])
 
