@@ -83,7 +83,7 @@ func answer(set *speedup.Set) string {
 		sentences = append(sentences, fmt.Sprintf("Against a plain array, the kind that one writes first, a bitboard is %s%s", rangeText(plain)+medianText(plain), moral))
 	}
 	if single := ratiosOf(primitives, speedup.Best); len(single) > 0 {
-		sentences = append(sentences, "At single operations on the board, the best bitboard is "+rangeText(single)+" than the best array"+medianText(single))
+		sentences = append(sentences, "At one typical board operation per game, the best bitboard is "+rangeText(single)+" than the best array"+medianText(single))
 	}
 	text := strings.Join(sentences, ". ") + "."
 	for _, t := range slices.Concat(programs, primitives) {
@@ -240,7 +240,7 @@ func arrayWins(set *speedup.Set) []block {
 			})
 			best, work := widest.View(speedup.Best), widest.InWords()
 			if len(tables) > 1 {
-				work += fmt.Sprintf(" (the widest win; the array wins %d of %d like it)", len(won), len(tables))
+				work += fmt.Sprintf(" (the widest win; the array wins in %d of %d variants)", len(won), len(tables))
 			}
 			wins.add(work, best.Baseline.Impl, best.Inverse().String()+widest.Caveats(best.Baseline, best.Impl).String())
 		}

@@ -56,6 +56,14 @@ func TestTheAnswerFollowsTheFigures(t *testing.T) {
 	}
 }
 
+func TestRankingsPutTheFastestFirst(t *testing.T) {
+	ranking := rankings(analysed(t, runWith("cpu", 1, 0.5))[0], "g0")[1].(*table)
+	require.Len(t, ranking.Rows, 3)
+	for i, want := range []string{"^1 array-tuned .* fastest$", "^2 bitboard .* 2.00x slower", "^3 array .* 4.00x slower"} {
+		assert.Regexp(t, want, strings.Join(ranking.Rows[i], " "))
+	}
+}
+
 func TestMarkers(t *testing.T) {
 	x := NewExcerpter(analysed(t, runWith("cpu", 1, 0.5)))
 	for marker, want := range map[string]string{

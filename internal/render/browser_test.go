@@ -22,6 +22,7 @@ const harness = `<!doctype html><meta charset="utf-8"><iframe style="border:0;wi
 	const headline = page.querySelector('div.headline');
 	document.title = JSON.stringify({
 		Overflow: root.scrollWidth - root.clientWidth + headline.scrollWidth - headline.clientWidth,
+		Scrolling: [...page.querySelectorAll('div.table')].filter(e => e.querySelector('th').textContent == 'Work' && e.scrollWidth > e.clientWidth).length,
 		Charts: page.querySelectorAll('figure svg').length,
 		AnswerBottom: headline.querySelector('tbody tr').getBoundingClientRect().bottom,
 		Hidden: [...headline.querySelectorAll('td')].filter(cell => cell.textContent && !cell.offsetHeight).length,
@@ -54,14 +55,15 @@ func TestThePageInABrowser(t *testing.T) {
 		require.NoError(t, err)
 
 		var seen struct {
-			Overflow, Charts, Fetched, Hidden, Folded int
-			AnswerBottom                              float64
-			Ink, ChartInk, Paper                      string
+			Overflow, Scrolling, Charts, Fetched, Hidden, Folded int
+			AnswerBottom                                         float64
+			Ink, ChartInk, Paper                                 string
 		}
 		title := regexp.MustCompile(`<title>(\{.*?)</title>`).FindSubmatch(output)
 		require.NotNil(t, title)
 		require.NoError(t, json.Unmarshal(title[1], &seen))
 		assert.Zero(t, seen.Overflow, "neither the page nor its headline table may scroll sideways")
+		assert.Zero(t, seen.Scrolling, "nor may the tables that follow the answer")
 		assert.Zero(t, seen.Fetched, "the page is self-contained")
 		assert.Zero(t, seen.Hidden, "a phone too shows what was measured")
 		assert.GreaterOrEqual(t, seen.Charts, 9)

@@ -36,8 +36,9 @@ func whyNotCounted(set *speedup.Set, t *speedup.Table) string {
 }
 
 func countsKey(set *speedup.Set) paragraph {
-	return paragraph(fmt.Sprintf("Counts are of the timed work alone, for each item, from the Cachegrind of %s. Mispredictions are simulated, "+
-		"by a predictor far simpler than a real one. A speed-up is the product of its two causes: fewer instructions, and more of them done in a nanosecond.", set.Counter))
+	return paragraph(fmt.Sprintf("Counts are of the timed work alone, for each item, from the Cachegrind of %s. "+
+		"A speed-up is the product of its two causes: fewer instructions, and more of them done in a nanosecond. "+
+		"Mispredicted branches, where shown, are simulated by a predictor far simpler than a real one.", set.Counter))
 }
 
 const memoryKey paragraph = "A board is one position, without the working space of a search. Tables are the implementation's own lookup tables that the work reads; " +

@@ -46,6 +46,9 @@ func (t *table) IsText(column int) bool {
 // IsProse reports whether all columns do.
 func (t *table) IsProse() bool { return t.TextColumns == len(t.Header) }
 
+// IsOfWork reports whether each row opens with a phrase, which a phone puts above the figures.
+func (t *table) IsOfWork() bool { return t.Header[0] == "Work" }
+
 func (t *table) narrowest() *table { return cmp.Or(t.Narrow, t) }
 
 func (t *table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
