@@ -17,7 +17,7 @@ import (
 	"github.com/boardbench/boardbench/suite/suitetest"
 )
 
-// TestMain shortens the default -benchtime: there are nearly 400 benchmarks, and
+// TestMain shortens the default -benchtime: there are over 400 benchmarks, and
 // on a noisy machine more samples (-count) help more than longer ones.
 func TestMain(m *testing.M) {
 	if err := flag.Set("test.benchtime", "100ms"); err != nil {

@@ -2,7 +2,10 @@ package othello
 
 import "github.com/boardbench/boardbench/game/othello"
 
-// Perft counts the sequences of depth plies, without playing the last.
+// Perft counts the sequences of depth plies, without playing the last. It is never inlined:
+// a profile-guided build would inline it into itself, which moves next to the heap.
+//
+//go:noinline
 func (b *Board) Perft(depth int) (nodes uint64) {
 	if depth <= 0 {
 		return 1

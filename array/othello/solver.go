@@ -45,6 +45,9 @@ func (s *solver) Solve(position othello.Position, done func(share float64)) othe
 }
 
 // search takes the squares that were empty at the root, of which some are left.
+// Like [Board.Perft], it would allocate if it were inlined.
+//
+//go:noinline
 func (s *solver) search(b *Board, empties []othello.Square, left int, odd uint8, goal int) int {
 	if left <= endgame.FewEmpties {
 		return s.searchFew(b, empties, left, odd, goal, false)
@@ -104,6 +107,9 @@ func (b *Board) countReplies(empties []othello.Square) (replies, corners int) {
 }
 
 // searchFew tries the odd quarters and then the even ones. The last move is no node.
+// Like [Board.Perft], it would allocate if it were inlined.
+//
+//go:noinline
 func (s *solver) searchFew(b *Board, empties []othello.Square, left int, odd uint8, goal int, passed bool) int {
 	var next Board
 	best := endgame.Lowest

@@ -30,7 +30,7 @@ func workloads() []workload {
 		About: "Solves middle-game positions exactly, with a table of 512 KiB. Both sides run the same search and visit the same nodes.",
 		Setup: func(k Kit) suite.Setup { return k.solving(true) }, Board: Kit.solversBoard,
 	}, {
-		Op: "solve-tuned", Activity: "solving a Connect Four position with any search", Unit: "positions",
+		Op: "solve-tuned", Activity: "solving a Connect Four position with each side's fastest search", Unit: "positions",
 		About: "The same positions, with the fastest solver too. It visits fewer nodes, so its lead is that of a better search as well as of bitboards.",
 		Setup: func(k Kit) suite.Setup { return k.solving(false) }, Board: Kit.solversBoard,
 	}, {
