@@ -35,7 +35,8 @@ func tentenExhibit(set *speedup.Set) Exhibit {
 	exhibit := Exhibit{
 		ID: "tenten-article", Game: "tenten", Title: "Kasim's table, repeated", TextColumns: 2,
 		Header: []string{"Language", "Implementation", "Plays", "Time", "Time per play", "Speed-up", "His plays", "His time", "His time per play", "His speed-up"},
-		Note:   fmt.Sprintf("Our plays and time are those of one iteration, and our speed-ups are against %s. His are M. F. Kasim's, from his own programs and machine.", baseline.Impl),
+		Note: fmt.Sprintf("Our plays and time are those of one iteration, and our speed-ups are against %s (%s). His are M. F. Kasim's, from his own programs and machine.",
+			entries[first].language, entries[first].technique),
 	}
 	if tools := toolsOf(set); tools != "" {
 		exhibit.Note += " Ours ran on " + tools + "."

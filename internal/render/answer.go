@@ -21,7 +21,7 @@ func answerSection(set *speedup.Set, level detail) (blocks []block) {
 		blocks = append(blocks, paragraph(answer(set)), answerTable(set))
 	}
 	if len(games(set)) > 0 {
-		blocks = append(blocks, paragraph(rolesKey(set)+viewsKey))
+		blocks = append(blocks, paragraph(rolesKey(set)+viewsKey+assemblyKey(set)))
 	}
 	for _, view := range []speedup.View{speedup.Best, speedup.Plain} {
 		if f := answerFigure(set, view); f != nil && level == full {
@@ -36,6 +36,25 @@ func rolesKey(set *speedup.Set) string {
 		return ""
 	}
 	return "A program is what people run, such as a search; a primitive is one operation on the board. "
+}
+
+// assemblyKey qualifies "fastest" in a run that has assembly.
+func assemblyKey(set *speedup.Set) string {
+	var both []string
+	hasAssembly := false
+	for _, t := range set.Tables {
+		hasAssembly = hasAssembly || slices.ContainsFunc(t.Rows, func(row *speedup.Row) bool { return t.IsAssembly(row.Impl) })
+		if best := t.View(speedup.Best); best != nil && isOfAssembly(t, best) && !slices.Contains(both, t.Title) {
+			both = append(both, t.Title)
+		}
+	}
+	switch {
+	case len(both) > 0:
+		return " Assembly counts as best only where both sides have it, as in " + stats.Listed(both) + "."
+	case hasAssembly:
+		return " Assembly counts as best only where both sides have it."
+	}
+	return ""
 }
 
 func isPrimitive(t *speedup.Table) bool { return t.Role == "primitive" }
@@ -80,10 +99,10 @@ func answer(set *speedup.Set) string {
 		if median(plain) > median(best)*median(best) && median(best) > 1 { // the tuned array closes over half the gap, as a factor
 			moral = ", so most of that gain can also be had by tuning the array"
 		}
-		sentences = append(sentences, fmt.Sprintf("Against a plain array, the kind that one writes first, a bitboard is %s%s", rangeText(plain)+medianText(plain), moral))
+		sentences = append(sentences, fmt.Sprintf("Against a plain array, the kind that one writes first, a bitboard is %s%s", rangeText(plain)+bracketed(medianText(plain), levelText(plain, noun)), moral))
 	}
 	if single := ratiosOf(primitives, speedup.Best); len(single) > 0 {
-		sentences = append(sentences, "At one typical board operation per game, the best bitboard is "+rangeText(single)+" than the best array"+medianText(single))
+		sentences = append(sentences, "At one typical board operation per game, the best bitboard is "+rangeText(single)+" than the best array"+bracketed(medianText(single), levelText(single, "game")))
 	}
 	text := strings.Join(sentences, ". ") + "."
 	for _, t := range slices.Concat(programs, primitives) {
@@ -118,7 +137,7 @@ func bestSentence(tables []*speedup.Table, noun string) string {
 	}
 	text := fmt.Sprintf("Against %s, the best bitboard wins in %d of %s", opponent, len(wins), stats.Counted(len(tables), noun))
 	if len(wins) > 0 {
-		text += ", where it is " + rangeText(wins) + medianText(wins)
+		text += ", where it is " + rangeText(wins) + bracketed(medianText(wins))
 	}
 	if len(losses) > 0 {
 		text += "; it is " + stats.Listed(losses)
@@ -127,47 +146,6 @@ func bestSentence(tables []*speedup.Table, noun string) string {
 		text += "; it makes no measurable difference to " + stats.Listed(level)
 	}
 	return text
-}
-
-func median(ratios []stats.Ratio) float64 {
-	var values []float64
-	for _, r := range ratios {
-		values = append(values, r.Value)
-	}
-	return stats.Summarise(values).Median
-}
-
-// factor gives a ratio without its interval: "1.4x slower".
-func factor(r stats.Ratio) string {
-	comparative := "x faster"
-	if r.Value < 1 {
-		r, comparative = r.Inverse(), "x slower"
-	}
-	value, _, _ := r.Figures()
-	return value + comparative
-}
-
-// rangeText gives the least and the greatest of some ratios: "1.4x to 3.8x faster".
-func rangeText(ratios []stats.Ratio) string {
-	byValue := func(a, b stats.Ratio) int { return cmp.Compare(a.Value, b.Value) }
-	least, most := factor(slices.MinFunc(ratios, byValue)), factor(slices.MaxFunc(ratios, byValue))
-	switch {
-	case least == most:
-		return most
-	case strings.HasSuffix(least, "faster"):
-		return strings.TrimSuffix(least, " faster") + " to " + most
-	case strings.HasSuffix(most, "slower"):
-		return strings.TrimSuffix(most, " slower") + " to " + least
-	}
-	return least + " to " + most
-}
-
-func medianText(ratios []stats.Ratio) string {
-	if len(ratios) < 3 {
-		return ""
-	}
-	middle := stats.Ratio{Value: median(ratios), Low: 0.9 * median(ratios), High: 1.1 * median(ratios)} // for two digits
-	return fmt.Sprintf(" (median %s)", strings.TrimSuffix(factor(middle), " faster"))
 }
 
 // answerTable has a row for each game: its program, and its primitive beside that.

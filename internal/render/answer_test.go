@@ -75,7 +75,7 @@ func TestMarkers(t *testing.T) {
 		"g0 article":                         "^error: .*no comparison",
 		"g0 vector":                          "^error: .*there are: array, array-tuned, bitboard",
 		"phrase g0 best":                     `^2.00x slower than the best array \(95% interval \[2.00, 2.00\]\)$`,
-		"phrase g0 bitboard array-tuned":     "^2.00x slower than array-tuned ",
+		"phrase g0 bitboard array-tuned":     "^2.00x slower than the tuned array ",
 		"time g0 array":                      "^4.00 ms per move$",
 		"count g0 array instructions":        "^25.0 instructions per move$",
 		"count g0 array board-bytes":         "^64 bytes$",

@@ -41,7 +41,7 @@ func countsKey(set *speedup.Set) paragraph {
 		"Mispredicted branches, where shown, are simulated by a predictor far simpler than a real one.", set.Counter))
 }
 
-const memoryKey paragraph = "A board is one position, without the working space of a search. Tables are the implementation's own lookup tables that the work reads; " +
+const memoryKey paragraph = "A board is one position, without the working space of a search, but with any record that the board itself keeps for taking moves back. Tables are the implementation's own lookup tables that the work reads; " +
 	"what both sides share, such as a transposition table, is left out."
 
 // countText keeps three digits.
@@ -108,8 +108,8 @@ func costsTable(set *speedup.Set, t *speedup.Table) *table {
 
 // costsSection says why each program and primitive is faster, and what memory that takes.
 func costsSection(set *speedup.Set) []block {
-	why := &table{ID: "why", Caption: "Why the best bitboard is faster or slower than the best array", Header: []string{"Work", "Best against best", "Bitboard's instructions", "Done in a nanosecond"}, TextColumns: 1}
-	memory := &table{ID: "memory", Caption: "The memory that the best array and the best bitboard take", Header: []string{"Work", "Best array", "Best bitboard", "Array's board", "Bitboard's board", "Array's tables", "Bitboard's tables"}, TextColumns: 3}
+	why := &table{ID: "why", Caption: "Why the best bitboard is faster or slower than the best array", Header: []string{"Work", "Best against best", "Bitboard's instructions", "Its instructions a nanosecond"}, TextColumns: 1}
+	memory := &table{ID: "memory", Caption: "The memory that the best array and the best bitboard take", Note: string(memoryKey), Header: []string{"Work", "Best array", "Best bitboard", "Array's board", "Bitboard's board", "Array's tables", "Bitboard's tables"}, TextColumns: 3}
 	var reason string
 	for _, t := range headlines(set) {
 		best := t.View(speedup.Best)

@@ -30,6 +30,7 @@ type alert string
 type table struct {
 	ID          string // what `embed` calls it, if it can be embedded
 	Caption     string // for where it stands alone: folded away, or in someone's paper
+	Note        string // what the report says beside it, which a paper's caption must say too
 	Header      []string
 	TextColumns int // the leading columns that are aligned left
 	AlsoText    int // and one more, unless 0
@@ -128,7 +129,7 @@ func OneTable(sets []*speedup.Set, name, format, caption, label string) ([]byte,
 	}
 	switch strings.ToLower(format) {
 	case "latex":
-		float, err := latexTableFloat(t, cmp.Or(caption, captionOf(t.Caption, sets)), label)
+		float, err := latexTableFloat(t, cmp.Or(caption, captionOf(t, sets)), label)
 		return []byte(float + "\n"), err
 	case "markdown":
 		return markdown([]block{t}, "")

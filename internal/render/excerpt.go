@@ -83,7 +83,7 @@ func (x *Excerpter) tableExcerpt(name string, options []string, inLaTeX bool) (E
 		return Excerpt{}, err
 	}
 	if inLaTeX {
-		float, err := latexTableFloat(t, cmp.Or(caption, captionOf(t.Caption, x.sets)), label)
+		float, err := latexTableFloat(t, cmp.Or(caption, captionOf(t, x.sets)), label)
 		return Excerpt{Text: float, IsBlock: true}, err
 	}
 	text, err := markdown([]block{t}, "")

@@ -9,6 +9,7 @@ import (
 	"github.com/boardbench/boardbench/internal/claims"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/speedup"
+	"github.com/boardbench/boardbench/internal/stats"
 )
 
 func games(set *speedup.Set) (names []string) {
@@ -47,19 +48,27 @@ func viewsTable(id, caption string, tables []*speedup.Table) *table {
 	return views.withoutEmptyColumns()
 }
 
+// operationInWords names an operation's workloads by the first of them.
+func operationInWords(tables []*speedup.Table) string {
+	if len(tables) == 1 {
+		return tables[0].InWords()
+	}
+	return tables[0].InWords() + ", and " + stats.Counted(len(tables)-1, "variant")
+}
+
 func gameSection(set *speedup.Set, game string, level detail) []block {
 	groups := operations(set, game)
 	title, few := groups[0][0].Title, slices.DeleteFunc(slices.Clone(groups), func(tables []*speedup.Table) bool { return len(tables) > manyWorkloads && len(groups) > 1 })
 	blocks := []block{heading{Level: 2, Text: title}, viewsTable(game, title+": how much faster a bitboard is than an array", slices.Concat(few...))}
 	for _, tables := range groups {
 		if id := game + "/" + tables[0].Op; len(tables) > manyWorkloads && len(groups) > 1 {
-			blocks = append(blocks, viewsTable(id, "The workloads of "+id, tables))
+			blocks = append(blocks, viewsTable(id, "How much faster a bitboard is than an array at "+operationInWords(tables), tables))
 		}
 	}
 	blocks = slices.Concat(blocks, caveatsKey(slices.Concat(groups...)), gameFigures(set, game))
 	for _, e := range claims.Exhibits(set) {
 		if e.Game == game {
-			blocks = append(blocks, heading{Level: 3, Text: e.Title}, &table{ID: e.ID, Caption: e.Title, Header: e.Header, TextColumns: e.TextColumns, Rows: e.Rows}, paragraph(e.Note))
+			blocks = append(blocks, heading{Level: 3, Text: e.Title}, &table{ID: e.ID, Caption: e.Title, Note: e.Note, Header: e.Header, TextColumns: e.TextColumns, Rows: e.Rows}, paragraph(e.Note))
 		}
 	}
 	if level == brief {
@@ -67,7 +76,7 @@ func gameSection(set *speedup.Set, game string, level detail) []block {
 	}
 	for _, tables := range groups {
 		id := game + "/" + tables[0].Op
-		blocks = append(blocks, heading{Level: 3, Text: id}, paragraph(tables[0].About), techniquesTable(set, tables), timesTable(set, "times/"+id, "The times of "+id, tables))
+		blocks = append(blocks, heading{Level: 3, Text: id}, paragraph(tables[0].About), techniquesTable(set, tables), timesTable(set, "times/"+id, "The times for "+operationInWords(tables), tables))
 		for _, t := range tables {
 			if whyNotCounted(set, t) == "" {
 				blocks = append(blocks, paragraph("What "+t.ID+" executes."), costsTable(set, t))

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/internal/claims"
-	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/speedup"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -104,11 +103,8 @@ func phraseMarker(set *speedup.Set, id string, words []string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	remarks := t.Caveats(c.Baseline, c.Impl, view).Words()
-	if c.Core == core.Shared {
-		remarks = append(remarks, onASharedCore)
-	}
-	_, baseline := sidesOf(c, view)
+	remarks := append(t.Caveats(c.Baseline, c.Impl, view).Words(), remarksFor(t, c, view)...)
+	_, baseline := sidesOf(t, c, view)
 	return c.Than(baseline, remarks...), nil
 }
 

@@ -26,6 +26,8 @@ const latexOpening = `% Compile this file as it is, or \input it with the bookta
 \providecommand{\boardbenchfit}[1]{\par\medskip\noindent\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{#1}\par\medskip}
 `
 
+const rowsOnAPage = 40
+
 var latexEscapes = map[rune]string{
 	'\\': `\textbackslash{}`, '~': `\textasciitilde{}`, '^': `\textasciicircum{}`, '<': `\textless{}`, '>': `\textgreater{}`,
 	'|': `\textbar{}`, '[': `{[}`, ']': `{]}`, '*': `{*}`, '"': `\texttt{"}`, '`': "{`}",
@@ -54,7 +56,6 @@ func latexText(text string) string {
 
 // latex writes the tables of figures, with their headings and any warnings.
 func latex(blocks []block) ([]byte, error) {
-	const rowsOnAPage = 45
 	out := bytes.NewBufferString(latexOpening)
 	title := ""
 	for _, b := range blocks {
@@ -110,10 +111,18 @@ func captionAndLabel(caption, label string) (string, error) {
 	return fmt.Sprintf("\\caption{%s}\n\\label{%s}", latexText(caption), label), nil
 }
 
+// latexTableFloat goes on in further floats if the table is too long for a page.
 func latexTableFloat(t *table, caption, label string) (string, error) {
 	words, err := captionAndLabel(caption, cmp.Or(label, "tab:boardbench-"+slug(t.ID)))
-	return fmt.Sprintf("\\begin{table}[htbp]\n\\centering\n%s\n\\medskip\n\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%s}\n\\end{table}",
-		words, tabular(t.narrowest(), t.narrowest().Rows)), err
+	rows := t.narrowest().Rows
+	var floats []string
+	for more := true; more; more = len(rows) > 0 {
+		shown := min(len(rows), rowsOnAPage)
+		floats = append(floats, fmt.Sprintf("\\begin{table}[htbp]\n\\centering\n%s\n\\medskip\n\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%s}\n\\end{table}",
+			words, tabular(t.narrowest(), rows[:shown])))
+		rows, words = rows[shown:], `\addtocounter{table}{-1}\caption[]{Continued.}`
+	}
+	return strings.Join(floats, "\n"), err
 }
 
 func latexFigureFloat(f *figure, file, caption, label string) (string, error) {

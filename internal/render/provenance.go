@@ -107,12 +107,16 @@ func dateText(set *speedup.Set) string {
 	return set.Date().Format("2 January 2006")
 }
 
-// captionOf completes the caption of a table or chart that is to stand in someone's paper.
-func captionOf(caption string, sets []*speedup.Set) string {
-	if len(sets) > 1 {
-		return caption + "."
+// captionOf completes the caption of a table that is to stand in someone's paper.
+func captionOf(t *table, sets []*speedup.Set) string {
+	caption := t.Caption
+	if !strings.HasSuffix(caption, "?") {
+		caption += "."
 	}
-	return fmt.Sprintf("%s. Measured on %s with %s. Any brackets hold 95%% intervals.", caption, cpuText(sets[0].Machine), buildText(sets[0]))
+	if caption = joined(" ", caption, t.Note); len(sets) > 1 {
+		return caption
+	}
+	return fmt.Sprintf("%s Measured on %s with %s. Any brackets hold 95%% intervals.", caption, cpuText(sets[0].Machine), buildText(sets[0]))
 }
 
 func modelText(chip results.Chip) string {

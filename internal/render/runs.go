@@ -127,7 +127,7 @@ func spreadText(h speedup.History, track speedup.Track, view speedup.View) strin
 		return ""
 	}
 	points, _ := h.Spread(track)
-	return rangeText(ratiosIn(points)) + remarksOn(points, view)
+	return rangeText(ratiosIn(points)) + bracketed(levelText(ratiosIn(points), "run")) + remarksOn(points, view)
 }
 
 func trendText(h speedup.History, track speedup.Track) string {
@@ -175,21 +175,63 @@ func citeRange(sets []*speedup.Set, id string) (Citation, error) {
 	if len(points) == 1 {
 		return Cite([]*speedup.Set{points[0].Set}, t.ID)
 	}
-	clauses := []string{"the best bitboard is " + rangeText(ratiosIn(points)) + " than the best array" + remarksOn(points, speedup.Best)}
+	clauses, isShared := []string{rangeClause(points, speedup.Best)}, points.IsShared()
 	if plain, _ := h.Spread(h.Track(t.ID, speedup.Plain)); len(plain) > 0 {
-		clauses = append(clauses, "a portable bitboard is "+rangeText(ratiosIn(plain))+" than a plain array"+remarksOn(plain, speedup.Plain))
+		clauses, isShared = append(clauses, rangeClause(plain, speedup.Plain)), isShared || plain.IsShared()
 	}
-	var machines, builds []string
-	for _, p := range points {
-		machines, builds = append(machines, machineText(p.Set)), append(builds, p.Set.Machine.GoVersion+" at "+codeText(p.Set))
-	}
-	over := fmt.Sprintf("%d runs on %s", len(points), machines[0])
+	over := fmt.Sprintf("%d runs on %s", len(points), machineText(points[0].Set))
 	if overMachines {
+		var machines []string
+		for _, p := range points {
+			machines = append(machines, machineText(p.Set))
+		}
 		over = fmt.Sprintf("%d machines: %s", len(points), stats.Listed(machines))
 	}
-	sentence := fmt.Sprintf("For %s, %s. Each range is over %s. The code was %s.",
-		t.InWords(), strings.Join(clauses, ", and "), over, strings.TrimSpace(stats.Listed(slices.Compact(slices.Sorted(slices.Values(builds))))))
-	return Citation{printable(sentence), filterFor(t), points.IsShared()}, nil
+	caveats := ""
+	for _, p := range points {
+		if own := caveatsInWords(p.Table, viewsOf(p.Table)...); !strings.Contains(caveats, own) {
+			caveats += own
+		}
+	}
+	sentence := fmt.Sprintf("For %s, %s.%s Each range is over %s. %s", t.InWords(), strings.Join(clauses, ", and "), caveats, over, codesText(h, points))
+	return Citation{printable(sentence), filterFor(t), isShared}, nil
+}
+
+func rangeClause(points speedup.Track, view speedup.View) string {
+	remarks := []string{levelText(ratiosIn(points), "run")}
+	if points.WorkDiffers() {
+		remarks = append(remarks, "the work changed between runs")
+	}
+	// What holds of only some of the runs says so.
+	var all []string
+	for _, p := range points {
+		all = append(all, remarksFor(p.Table, p.Comparison, view)...)
+	}
+	for _, remark := range slices.Compact(slices.Sorted(slices.Values(all))) {
+		if n := len(slices.DeleteFunc(slices.Clone(all), func(other string) bool { return other != remark })); n < len(points) {
+			remark += fmt.Sprintf(" in %d of %d runs", n, len(points))
+		}
+		remarks = append(remarks, remark)
+	}
+	impl, baseline := sidesIn(view)
+	return impl + " is " + rangeText(ratiosIn(points)) + " than " + baseline + bracketed(remarks...)
+}
+
+// codesText names the code that some runs measured, oldest first, and the versions of Go.
+func codesText(h speedup.History, points speedup.Track) string {
+	var codes, versions []string
+	for _, set := range h.Sets {
+		if !slices.ContainsFunc(points, func(p speedup.Point) bool { return p.Set == set }) {
+			continue
+		}
+		if code := strings.TrimSpace(codeText(set)); !slices.Contains(codes, code) {
+			codes = append(codes, code)
+		}
+		if version := set.Machine.GoVersion; version != "" && !slices.Contains(versions, version) {
+			versions = append(versions, version)
+		}
+	}
+	return joined(", built with ", "They measured "+stats.Listed(codes), stats.Listed(versions)) + "."
 }
 
 func errSeveral(sets []*speedup.Set) error {

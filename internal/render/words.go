@@ -20,15 +20,46 @@ func isShared(text string) bool {
 	return strings.Contains(text, stats.Marked(core.Shared)) || strings.Contains(text, onASharedCore)
 }
 
-// sidesOf names the two sides of a comparison, as a view sees them.
-func sidesOf(c *speedup.Comparison, view speedup.View) (impl, baseline string) {
-	switch view {
-	case speedup.Best:
+// sidesIn names the two sides of the best or the plain view.
+func sidesIn(view speedup.View) (impl, baseline string) {
+	if view == speedup.Best {
 		return "the best bitboard", "the best array"
-	case speedup.Plain:
-		return "a portable bitboard", "a plain array"
 	}
-	return c.Impl.Impl, c.Baseline.Impl
+	return "a portable bitboard", "a plain array"
+}
+
+// sidesOf names the two sides of a comparison, as a view sees them.
+func sidesOf(t *speedup.Table, c *speedup.Comparison, view speedup.View) (impl, baseline string) {
+	if view == speedup.Best || view == speedup.Plain {
+		return sidesIn(view)
+	}
+	inWords := func(impl string) string {
+		if t.Game == "" {
+			return impl
+		}
+		usual := map[string]string{"array": "a plain array", "array-tuned": "the tuned array", "bitboard": "a portable bitboard", "bitboard-tuned": "the tuned bitboard"}
+		return cmp.Or(usual[impl], "the implementation "+impl)
+	}
+	return inWords(c.Impl.Impl), inWords(c.Baseline.Impl)
+}
+
+func isOfAssembly(t *speedup.Table, c *speedup.Comparison) bool {
+	return t.IsAssembly(c.Impl.Impl) && t.IsAssembly(c.Baseline.Impl)
+}
+
+// remarksFor says what "best" means where there is assembly, and whether the core was shared.
+func remarksFor(t *speedup.Table, c *speedup.Comparison, view speedup.View) (remarks []string) {
+	switch {
+	case view != speedup.Best:
+	case isOfAssembly(t, c):
+		remarks = append(remarks, "both in assembly")
+	case slices.ContainsFunc(t.Rows, func(row *speedup.Row) bool { return t.IsAssembly(row.Impl) }):
+		remarks = append(remarks, "leaving out assembly, which only one side has")
+	}
+	if c.Core == core.Shared {
+		remarks = append(remarks, onASharedCore)
+	}
+	return remarks
 }
 
 // viewsOf returns the comparisons that sum a workload up, the fairer first.
@@ -45,20 +76,14 @@ func sentenceOn(t *speedup.Table) string {
 	var clauses []string
 	for _, c := range viewsOf(t) {
 		var view speedup.View
-		var remarks []string
-		switch {
-		case c == t.View(speedup.Plain):
+		switch c {
+		case t.View(speedup.Plain):
 			view = speedup.Plain
-		case c == t.View(speedup.Best):
-			if view = speedup.Best; t.IsAssembly(c.Impl.Impl) && t.IsAssembly(c.Baseline.Impl) {
-				remarks = append(remarks, "both in assembly")
-			}
+		case t.View(speedup.Best):
+			view = speedup.Best
 		}
-		if c.Core == core.Shared {
-			remarks = append(remarks, onASharedCore)
-		}
-		impl, baseline := sidesOf(c, view)
-		clauses = append(clauses, impl+" is "+c.Than(baseline, remarks...))
+		impl, baseline := sidesOf(t, c, view)
+		clauses = append(clauses, impl+" is "+c.Than(baseline, remarksFor(t, c, view)...))
 	}
 	return fmt.Sprintf("For %s, %s.", t.InWords(), strings.Join(clauses, ", and "))
 }

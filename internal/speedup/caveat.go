@@ -41,7 +41,7 @@ func (c Caveats) Words() (words []string) {
 // Meaning explains one of the workload's caveats, in a sentence.
 func (t *Table) Meaning(caveat Caveat) string {
 	return map[Caveat]string{
-		UntunedArray:    "Nobody has tuned an array for this work, so a better one may lower the ratio.",
+		UntunedArray:    "Nobody has tuned an array for this work, so a better one may move the ratio in the array's favour.",
 		TwoBitboards:    "The ratio is of one bitboard to another, and says nothing of arrays.",
 		UnequalOutputs:  t.Outputs,
 		DifferentSearch: "One side runs a better search, so the ratio is not of the boards alone.",

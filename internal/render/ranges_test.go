@@ -1,0 +1,61 @@
+package render
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/boardbench/boardbench/internal/speedup"
+	"github.com/boardbench/boardbench/internal/stats"
+)
+
+func TestARangeNeitherRunsBackwardsNorInventsADirection(t *testing.T) {
+	within := func(value, share float64) stats.Ratio {
+		return stats.Ratio{Value: value, Low: value * (1 - share), High: value * (1 + share)}
+	}
+	for want, ratios := range map[string][]stats.Ratio{
+		"1.7x faster":                     {within(1.73, 0.01), within(1.745, 0.1)},
+		"1.8x faster":                     {within(1.76, 0.1), within(1.77, 0.01)},
+		"1.7x slower":                     {within(1/1.73, 0.01), within(1/1.745, 0.1)},
+		"1.73x to 1.9x faster":            {within(1.73, 0.01), within(1.9, 0.1)},
+		"2.00x slower to 2.00x faster":    {within(0.5, 0.01), within(2, 0.01)},
+		"not measurably faster or slower": {within(0.99, 0.05), within(1.01, 0.05)},
+		"1.09x faster (no measurable difference in 1 of 2 runs)": {within(1.09, 0.01), within(1.12, 0.2)},
+	} {
+		assert.Equal(t, want, rangeText(ratios)+bracketed(levelText(ratios, "run")))
+	}
+}
+
+func TestBestSaysWhatBecameOfAssembly(t *testing.T) {
+	sets := analysed(t, referenceRun(t))
+	x := NewExcerpter(sets)
+	for _, kind := range []string{"phrase %s best", "sentence %s"} {
+		assert.Contains(t, excerptOf(x, strings.ReplaceAll(kind, "%s", "life")), "both in assembly")
+		assert.Contains(t, excerptOf(x, strings.ReplaceAll(kind, "%s", "othello")), "leaving out assembly")
+		assert.NotContains(t, excerptOf(x, strings.ReplaceAll(kind, "%s", "cube")), "assembly")
+	}
+	assert.Contains(t, assemblyKey(sets[0]), "as in Life.")
+}
+
+func TestATableInAPaperExplainsItself(t *testing.T) {
+	sets := analysed(t, referenceRun(t))
+	probes, err := OneTable(sets, "hash-probes", "latex", "", "")
+	require.NoError(t, err)
+	assert.Contains(t, string(probes), "the hash? Slots inspected per insert")
+
+	gains, err := OneTable(sets, "builds/gains", "latex", "", "")
+	require.NoError(t, err)
+	assert.Contains(t, string(gains), "Continued.")
+	assert.Equal(t, 1, strings.Count(string(gains), `\label`))
+	assert.Equal(t, len(gainsByBuild(sets[0]).Rows), strings.Count(string(gains), " \\\\\n")-strings.Count(string(gains), `\toprule`))
+}
+
+func TestABuildThatAllocatesIsNamed(t *testing.T) {
+	set, other := analysed(t, runWith("cpu", 1, 2))[0], analysed(t, runWith("cpu", 1, 2))[0]
+	other.Build, set.Alternatives = "pgo", []*speedup.Set{other}
+	assert.Empty(t, allocationsByBuild(set))
+	other.Tables[0].Row("array").Series.Values["allocs/op"] = []float64{3}
+	assert.Equal(t, "In the build pgo, the times of array in playing g0 include allocations on the heap.", allocationsByBuild(set))
+}
