@@ -41,9 +41,7 @@ func rolesKey(set *speedup.Set) string {
 // assemblyKey qualifies "fastest" in a run that has assembly.
 func assemblyKey(set *speedup.Set) string {
 	var both []string
-	hasAssembly := false
 	for _, t := range set.Tables {
-		hasAssembly = hasAssembly || slices.ContainsFunc(t.Rows, func(row *speedup.Row) bool { return t.IsAssembly(row.Impl) })
 		if best := t.View(speedup.Best); best != nil && isOfAssembly(t, best) && !slices.Contains(both, t.Title) {
 			both = append(both, t.Title)
 		}
@@ -51,7 +49,7 @@ func assemblyKey(set *speedup.Set) string {
 	switch {
 	case len(both) > 0:
 		return " Assembly counts as best only where both sides have it, as in " + stats.Listed(both) + "."
-	case hasAssembly:
+	case slices.ContainsFunc(set.Tables, hasAssembly):
 		return " Assembly counts as best only where both sides have it."
 	}
 	return ""

@@ -35,6 +35,8 @@ func buildsSection(set *speedup.Set, level detail) (blocks []block) {
 	return append([]block{heading{Level: 2, Text: "In other builds"}}, blocks...)
 }
 
+func buildsNote(set *speedup.Set) string { return joined(" ", buildsKey, allocationsByBuild(set)) }
+
 // allocationsByBuild owns up to work that allocates in another build, where inlining can move a value to the heap.
 func allocationsByBuild(set *speedup.Set) string {
 	var notes []string
@@ -64,7 +66,7 @@ func viewByBuild(set *speedup.Set, id string, view speedup.View) *table {
 	builds := speedup.WithAlternatives([]*speedup.Set{set})
 	impl, baseline := sidesIn(view)
 	views := &table{
-		ID: id, Caption: "How much faster " + impl + " is than " + baseline + ", in each build", Note: joined(" ", buildsKey, allocationsByBuild(set)),
+		ID: id, Caption: "How much faster " + impl + " is than " + baseline + ", in each build", Note: buildsNote(set),
 		Header: []string{"Work"}, TextColumns: 1,
 	}
 	for _, build := range builds {
@@ -90,7 +92,7 @@ func viewByBuild(set *speedup.Set, id string, view speedup.View) *table {
 
 func gainsByBuild(set *speedup.Set) *table {
 	gains := &table{
-		ID: "builds/gains", Caption: "What each implementation gains over the default build", Note: joined(" ", buildsKey, allocationsByBuild(set)),
+		ID: "builds/gains", Caption: "What each implementation gains over the default build", Note: buildsNote(set),
 		Header: []string{"Work", "Implementation"}, TextColumns: 2,
 	}
 	for _, build := range set.Alternatives {

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/speedup"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -58,4 +59,14 @@ func TestABuildThatAllocatesIsNamed(t *testing.T) {
 	assert.Empty(t, allocationsByBuild(set))
 	other.Tables[0].Row("array").Series.Values["allocs/op"] = []float64{3}
 	assert.Equal(t, "In the build pgo, the times of array in playing g0 include allocations on the heap.", allocationsByBuild(set))
+}
+
+func TestARangeSaysWhatHoldsOfOnlySomeRuns(t *testing.T) {
+	track := speedup.NewHistory(analysed(t, runWith("a", 1, 2), runWith("b", 2, 2))).Track("g0/op", speedup.Best)
+	require.Len(t, track, 2)
+	assert.NotContains(t, rangeClause(track, speedup.Best), "(")
+	track[0].Core = core.Shared
+	assert.Contains(t, rangeClause(track, speedup.Best), "(on a shared core in 1 of 2 runs)")
+	track[1].Core = core.Shared
+	assert.Contains(t, rangeClause(track, speedup.Best), "(on a shared core)")
 }

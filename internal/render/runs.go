@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -112,10 +113,7 @@ func remarksOn(track speedup.Track, view speedup.View) string {
 	if track.WorkDiffers() {
 		remarks = append(remarks, "the work changed")
 	}
-	text := ""
-	if remarks = slices.Compact(slices.Sorted(slices.Values(remarks))); len(remarks) > 0 {
-		text = " (" + strings.Join(remarks, ", ") + ")"
-	}
+	text := bracketed(strings.Join(slices.Compact(slices.Sorted(slices.Values(remarks))), ", "))
 	if track.IsShared() {
 		text += stats.Marked(core.Shared)
 	}
@@ -203,12 +201,14 @@ func rangeClause(points speedup.Track, view speedup.View) string {
 		remarks = append(remarks, "the work changed between runs")
 	}
 	// What holds of only some of the runs says so.
-	var all []string
+	runsWith := map[string]int{}
 	for _, p := range points {
-		all = append(all, remarksFor(p.Table, p.Comparison, view)...)
+		for _, remark := range remarksFor(p.Table, p.Comparison, view) {
+			runsWith[remark]++
+		}
 	}
-	for _, remark := range slices.Compact(slices.Sorted(slices.Values(all))) {
-		if n := len(slices.DeleteFunc(slices.Clone(all), func(other string) bool { return other != remark })); n < len(points) {
+	for _, remark := range slices.Sorted(maps.Keys(runsWith)) {
+		if n := runsWith[remark]; n < len(points) {
 			remark += fmt.Sprintf(" in %d of %d runs", n, len(points))
 		}
 		remarks = append(remarks, remark)

@@ -43,6 +43,10 @@ func sidesOf(t *speedup.Table, c *speedup.Comparison, view speedup.View) (impl, 
 	return inWords(c.Impl.Impl), inWords(c.Baseline.Impl)
 }
 
+func hasAssembly(t *speedup.Table) bool {
+	return slices.ContainsFunc(t.Rows, func(row *speedup.Row) bool { return t.IsAssembly(row.Impl) })
+}
+
 func isOfAssembly(t *speedup.Table, c *speedup.Comparison) bool {
 	return t.IsAssembly(c.Impl.Impl) && t.IsAssembly(c.Baseline.Impl)
 }
@@ -53,7 +57,7 @@ func remarksFor(t *speedup.Table, c *speedup.Comparison, view speedup.View) (rem
 	case view != speedup.Best:
 	case isOfAssembly(t, c):
 		remarks = append(remarks, "both in assembly")
-	case slices.ContainsFunc(t.Rows, func(row *speedup.Row) bool { return t.IsAssembly(row.Impl) }):
+	case hasAssembly(t):
 		remarks = append(remarks, "leaving out assembly, which only one side has")
 	}
 	if c.Core == core.Shared {
