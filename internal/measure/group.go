@@ -37,6 +37,7 @@ func (s *subject) id() string { return results.CostKey(s.workload.ID, s.impl.Nam
 type group struct {
 	subjects []*subject
 	isUrgent bool                 // it gets a quiet core first
+	further  int                  // the passes, after the first, that each of its samples rests on
 	cost     time.Duration        // how long its last round took to get a first sample
 	rounds   map[core.State][]int // that are stored
 	misses   int                  // the turns in a row that were waited for, and gave no quiet sample
@@ -64,8 +65,11 @@ func (g *group) work() (total time.Duration) {
 func (g *group) has(state core.State) bool { return len(g.lacking(state)) == 0 }
 
 func (g *group) lacking(state core.State) []*subject {
-	return where(g.subjects, func(s *subject) bool { return s.taken.Samples[state].Passes == 0 })
+	return where(g.subjects, func(s *subject) bool { return s.taken.Samples[state].Passes <= g.further })
 }
+
+// headlinePasses is the fewest that let a median drop a bad one. A sample of one pass is some 3% slow.
+const headlinePasses = 3
 
 // acrossImpls groups the subjects of a run: each build's implementations of a workload, and a control for each game.
 // The cited build's programs and primitives are urgent, and so are the controls.
@@ -86,6 +90,9 @@ func acrossImpls(all []*subject, cited *build) []*group {
 		first, second := *game.subjects[max(headline, 0)], *game.subjects[max(headline, 0)]
 		first.copy, second.copy = "first", "second"
 		groups = append(groups, &group{subjects: []*subject{&first, &second}, isUrgent: true})
+	}
+	for _, g := range where(groups, func(g *group) bool { return g.isUrgent }) {
+		g.further = headlinePasses - 1
 	}
 	return groups
 }

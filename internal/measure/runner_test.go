@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"testing"
 	"time"
@@ -80,8 +83,10 @@ func (s *simulation) turn(_ context.Context, one *subject, edition uint64, _ flo
 		s.samples[one.name()] = map[core.State]timing.Sample{}
 	}
 	samples := s.samples[one.name()]
-	samples[state] = timing.Sample{Passes: 1, Wall: pass}
-	samples[core.Unknown], s.history = samples[state], append(s.history, one.impl.Name)
+	for _, counted := range slices.Compact([]core.State{state, core.Unknown}) {
+		samples[counted] = timing.Sample{Passes: samples[counted].Passes + 1, Wall: pass}
+	}
+	s.history = append(s.history, one.impl.Name)
 	return taken{Samples: maps.Clone(samples), Checksum: s.checksum(one, edition)}, s.probe(), err
 }
 
@@ -145,7 +150,7 @@ func TestWhatARunReportsOnEachKindOfMachine(t *testing.T) {
 		"never quiet":  {always(false), sharedFigure, sharedFigure, sharedFigure, true},
 		"short spells": {func(t time.Duration) bool { return t%time.Second < 150*time.Millisecond }, quietFigure, quietFigure, sharedFigure, true},
 		"one late spell, which the headline gets": {
-			func(t time.Duration) bool { return 55*time.Second < t && t < 56*time.Second }, quietFigure, sharedFigure, sharedFigure, true,
+			func(t time.Duration) bool { return 55*time.Second < t && t < 57*time.Second }, quietFigure, sharedFigure, sharedFigure, true,
 		},
 	} {
 		s := simulate(c.isQuiet)
@@ -157,6 +162,23 @@ func TestWhatARunReportsOnEachKindOfMachine(t *testing.T) {
 		assert.LessOrEqual(t, samples["headline"], 12, "%s: a layout gives one sample", name)
 		assert.Less(t, s.clock, 61*time.Second, name)
 		assert.Equal(t, c.waits, s.clock >= 59*time.Second, name)
+	}
+}
+
+func TestAHeadlineSampleRestsOnThreePasses(t *testing.T) {
+	for name, isBusy := range map[string]bool{"on a quiet core": false, "in no known state": true} {
+		s := simulate(always(true))
+		s.limit, s.isBusy = 0.001, isBusy // with no time to spare
+		folder, err := s.run(t, 1)
+		require.NoError(t, err)
+		text, err := os.ReadFile(filepath.Join(folder.Dir, results.ResultsFile))
+		require.NoError(t, err)
+		passes := regexp.MustCompile(`op=headline\S+\t(\d+)`).FindAllSubmatch(text, -1)
+		require.Len(t, passes, 2*s.rounds, name)
+		for _, match := range passes {
+			assert.NotContains(t, []string{"1", "2"}, string(match[1]), name)
+		}
+		assert.Equal(t, isBusy, folder.Manifest.Remeasured > 0, name)
 	}
 }
 

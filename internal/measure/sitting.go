@@ -51,7 +51,8 @@ func (s *sitting) next(now time.Duration, isQuiet bool) (next turn, ok bool) {
 		spare -= g.cost
 	}
 	wanting := where(s.groups, func(g *group) bool {
-		isAffordable := !s.wantsQuiet && g.turns < maxTurns+s.sweep && g.spent/time.Duration(max(g.turns, 1)) < spare
+		isAffordable := !s.wantsQuiet && g.turns < maxTurns+g.further+s.sweep &&
+			g.spent/time.Duration(max(g.turns, 1)) < spare
 		return !g.has(core.Quiet) && (isAffordable || slices.Contains(owing, g))
 	})
 	switch {
@@ -84,7 +85,7 @@ func (s *sitting) owes(g *group, now time.Duration) bool {
 	if now > s.deadline && hasOnlyUnknown {
 		turns = lateTurns
 	}
-	return !g.has(core.Quiet) && !g.has(core.Shared) && g.turns < turns
+	return !g.has(core.Quiet) && !g.has(core.Shared) && g.turns < turns+g.further
 }
 
 // further gives the subjects equal time, in turns spread over the sitting: on a shared core a
@@ -119,6 +120,7 @@ func (s *sitting) record(g *group, owed, wasQuiet bool, start, now time.Duration
 	case s.wantsQuiet && wasQuiet:
 		g.misses++
 	case s.wantsQuiet || !owed:
+	case s.owes(g, now) && g.turns <= g.further: // no fault: it wants more passes
 	case s.owes(g, now):
 		s.repeated++
 	default:
