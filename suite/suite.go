@@ -57,13 +57,19 @@ type Impl[Kit any] struct {
 	Skips      []Exception // the operations that it leaves out
 	Only       Exception   // or the only ones that it does, if it does not play the whole game
 
+	// Plain marks the bitboard that one writes first, in the plain array's own algorithm. Plain
+	// against plain is that pair. One named bitboard-plain needs no mark.
+	Plain bool
 	// Untuned marks an array that is plain on purpose, as the one named array is. Best
 	// against best is labelled wherever all the arrays are so.
 	Untuned bool
 	// OwnSearch marks one that visits other nodes than the rest. Its ratios are labelled.
 	OwnSearch bool
-	// Assembly marks one that is not portable Go. It enters best against best only where
-	// both families have such a one.
+	// OtherWork marks one that gets the same answer from other work, as by skipping the cells that
+	// cannot change. Its ratios are labelled, and it stays out of best against best.
+	OtherWork bool
+	// Assembly marks one that is not portable Go, and so stays out of best against best. The last
+	// word of its Name is its instruction set, such as avx2. Vector against vector pairs those of one set.
 	Assembly bool
 	// Preferred makes it, in place of bitboard, the default of the game's commands.
 	Preferred bool
@@ -105,6 +111,9 @@ type Workload[Kit any] struct {
 	// Outputs, unless empty, says in a sentence how the families' answers differ in form,
 	// as 64 booleans do from a word. Ratios between the families are then labelled.
 	Outputs string
+	// Common, unless empty, says in a sentence that most of the time goes to code which both families
+	// share, such as a reader of text. Ratios between the families are then labelled.
+	Common string
 	// Setup returns an implementation's way of doing the work, or nil if its kit has none.
 	Setup func(Kit) Setup
 	// Board, unless nil, replaces the game's.

@@ -1,6 +1,6 @@
 // Command tablecheck fails unless each implementation declares the lookup tables that its timed
 // work reads, and no others. It finds them in the statements that ran, so scripts/tables.sh
-// runs it with coverage.
+// runs it with coverage. Its arguments, if any, are the games to check.
 package main
 
 import (
@@ -47,7 +47,9 @@ func main() {
 	}
 	var faults []error
 	for _, game := range games {
-		faults = append(faults, check(game, uses))
+		if named := os.Args[1:]; len(named) == 0 || slices.Contains(named, game.Name) {
+			faults = append(faults, check(game, uses))
+		}
 	}
 	if err := errors.Join(faults...); err != nil {
 		log.Fatal("\n", err)
