@@ -20,7 +20,7 @@ func workloads() []workload {
 }
 
 func step(params, inWords string, size, generations, percent int, rule life.Rule) workload {
-	soup := sync.OnceValue(func() *life.Bitmap { return life.Soup(size, size, percent, 1) })
+	soup := sync.OnceValue(func() *life.Bitmap { return life.Soup(size, size, percent, tasks.Seed) })
 	bounds, cells := life.Bounds{Width: size, Height: size, Torus: true}, 0
 	if params == "" {
 		cells = size * size

@@ -21,7 +21,8 @@ func workloads() []workload {
 	article := [2]string{"array", "bitboard-shift"}
 	return []workload{{
 		Op: "playout", Activity: "playing random games of 1010!", Unit: "plays", Role: suite.Program, Article: article,
-		About: "1,000 random plays to the end of the game, with Kasim's tiles and random numbers.",
+		About: "1,000 random plays to the end of the game, with Kasim's tiles and random numbers. " +
+			"Each pass has new games.",
 		Setup: func(k Kit) suite.Setup { return k.playout },
 	}, {
 		Op: "placements", Activity: "listing where a 1010! tile fits", Unit: "lists", Role: suite.Primitive, Article: article,
@@ -38,8 +39,11 @@ func workloads() []workload {
 	}}
 }
 
-// seedOf gives each edition games of its own. Edition 0 has C's default seed, as Kasim does.
-func seedOf(edition uint64) uint32 { return uint32(1 + edition%(math.MaxInt32-1)) }
+// seedOf gives each edition games of its own. With a tasks.Seed of 1, edition 0 has C's default seed, as Kasim does.
+func seedOf(edition uint64) uint32 {
+	const first = (tasks.Seed - 1) << 24
+	return uint32(1 + (first+edition)%(math.MaxInt32-1))
+}
 
 func playing(board tenten.Board) suite.Task {
 	dealer, results := new(tenten.Dealer), make([]tenten.Result, Plays)

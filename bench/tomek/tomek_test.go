@@ -1,6 +1,7 @@
 package tomek
 
 import (
+	"bytes"
 	"strings"
 	"testing"
 
@@ -63,4 +64,30 @@ func TestOneEmptyCellIsNoDraw(t *testing.T) {
 			require.Equal(t, tomek.Unfinished, board.Judge(), cells)
 		}
 	})
+}
+
+func TestBoardsAreDistinctAndVaried(t *testing.T) {
+	seen, outcomes := map[tomek.Cells]bool{}, map[tomek.Outcome]int{}
+	judge, mostEmpty := impls()[0].Kit.New(), 0
+	for _, cells := range boards() {
+		judge.Load(&cells)
+		outcomes[judge.Judge()]++
+		mostEmpty = max(mostEmpty, bytes.Count(cells[:], []byte(".")))
+		seen[cells] = true
+		// Reversing the rows and transposing, in turn, visits all eight images.
+		for i, image := 0, cells; i < 7; i++ {
+			before := image
+			for at := range image {
+				image[at] = before[[2]int{(3-at/4)*4 + at%4, at%4*4 + at/4}[i%2]]
+			}
+			if image != cells && seen[image] {
+				require.Failf(t, "one board is an image of another", "%v\n%v", cells, image)
+			}
+		}
+	}
+	require.Equal(t, corpusSize, len(seen))
+	require.LessOrEqual(t, mostEmpty, 11)
+	for outcome := range tomek.XWon + 1 {
+		require.Greater(t, outcomes[outcome], corpusSize/20, outcome)
+	}
 }

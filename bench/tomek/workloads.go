@@ -3,16 +3,12 @@ package tomek
 import (
 	"bytes"
 	"fmt"
-	"math/rand/v2"
 
 	"github.com/boardbench/boardbench/bench/internal/tasks"
-	bitboard "github.com/boardbench/boardbench/bitboard/tomek"
 	"github.com/boardbench/boardbench/game/tomek"
 	"github.com/boardbench/boardbench/internal/shuffle"
 	"github.com/boardbench/boardbench/suite"
 )
-
-const corpusSize = 65536
 
 func workloads() []workload {
 	article := [2]string{"array", "bitboard-masks"}
@@ -25,7 +21,8 @@ func workloads() []workload {
 		Setup: func(k Kit) suite.Setup { return k.judging(16) },
 	}, {
 		Op: "parse", Activity: "reading and judging Tic-Tac-Toe-Tomek boards", Unit: "boards", Role: suite.Program, Article: article,
-		About: "Reads Code Jam's input from memory, with one scanner for all, and loads and judges each board.",
+		About: "Reads Code Jam's input from memory, with one scanner for all, and loads and judges each board. " +
+			"The 65,536 boards come from random games of at least five moves, and none is a turn or a mirror of another.",
 		Setup: func(k Kit) suite.Setup {
 			return tasks.If(k.New != nil, func() suite.Task { return parsing(k.New()) })
 		},
@@ -42,30 +39,6 @@ func (k Kit) judging(copies int) suite.Setup {
 	}
 	return k.judge(copies)
 }
-
-// boards come from random games. As in the contest's input, about a quarter
-// stop early and the rest are played out.
-var boards = suite.NewCorpus(func(random *rand.Rand) []tomek.Cells {
-	boards := make([]tomek.Cells, corpusSize)
-	var judge bitboard.Board[uint16]
-	for i := range boards {
-		cells, order, plies := &boards[i], random.Perm(16), 16
-		copy(cells[:], "................")
-		if random.IntN(2) == 0 {
-			cells[order[0]], order = 'T', order[1:]
-		}
-		if random.IntN(4) == 0 {
-			plies = random.IntN(15)
-		}
-		for ply, cell := range order[:min(plies, len(order))] {
-			cells[cell] = "XO"[ply%2]
-			if judge.Load(cells); judge.Judge() != tomek.Unfinished {
-				break
-			}
-		}
-	}
-	return boards
-})
 
 // record is a board as the input has it: four lines and a blank one.
 type record [21]byte
