@@ -72,7 +72,7 @@ chess() {
 search() {
 	need stockfish stockfish
 	local impl fens fen answers
-	mapfile -t fens < <(sed -n 's/^\t"\(.* [wb] .*\)",$/\1/p' bench/chess/search.go)
+	mapfile -t fens < <(grep -v '^#' bench/chess/testdata/stockfish.fen)
 	for ((round = 0; round < ${ROUNDS:-5}; round++)); do
 		keep stockfish "$(stockfish bench 2>&1 | awk '/^Nodes.second/ { print 1e9 / $NF }')"
 		for impl in bitboard array-tuned array; do

@@ -3,6 +3,7 @@ package chess
 import (
 	"bufio"
 	"fmt"
+	"os"
 	"os/exec"
 	"regexp"
 	"slices"
@@ -157,7 +158,9 @@ func TestALineEnforcesItsLimits(t *testing.T) {
 func TestTheTableSavesNodesAndTheVariationIsWhole(t *testing.T) {
 	line, board := testkit.KitOf(impls(), "bitboard").Line(), new(array.Board)
 	var with, without uint64
-	for _, fen := range searched {
+	games, err := os.ReadFile("testdata/stockfish.fen")
+	require.NoError(t, err)
+	for _, fen := range strings.Split(strings.TrimSpace(string(games)), "\n")[1:] {
 		position := mustParseFEN(fen)
 		result, plain := chess.NewSearcher(16).Search(line, position, 4), chess.NewSearcher(0).Search(line, position, 4)
 		with, without = with+result.Nodes, without+plain.Nodes
