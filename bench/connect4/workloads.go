@@ -3,7 +3,6 @@ package connect4
 import (
 	"math/rand/v2"
 	"slices"
-	"sync"
 
 	"github.com/boardbench/boardbench/bench/internal/tasks"
 	bitboard "github.com/boardbench/boardbench/bitboard/connect4"
@@ -27,7 +26,8 @@ func workloads() []workload {
 	}
 	return slices.Concat([]workload{{
 		Op: "solve", Activity: "solving a Connect Four position", Unit: "nodes", Role: suite.Program,
-		About: "Solves middle-game positions exactly, with a table of 512 KiB. Both sides run the same search and visit the same nodes.",
+		About: "Solves 64 positions exactly, each with an empty table of 32 KiB. They come from 20 plies of random play, " +
+			"and take 800 to 5,000 nodes each. Both sides run the same search and visit the same nodes.",
 		Setup: func(k Kit) suite.Setup { return k.solving(true) }, Board: Kit.solversBoard,
 	}, {
 		Op: "solve-tuned", Activity: "solving a Connect Four position with each side's fastest search", Unit: "positions",
@@ -84,46 +84,4 @@ func (k Kit) perft() suite.Task {
 		boards = append(boards, replay(k.Board(), []uint8{opening / connect4.Width, opening % connect4.Width}))
 	}
 	return tasks.Perft(boards, func(b connect4.Board) uint64 { return b.Perft(6) })
-}
-
-// puzzles are random games stopped after 20 plies, well before their end.
-var puzzles = sync.OnceValue(func() (puzzles [][]uint8) {
-	for random := rand.New(rand.NewPCG(4, 4)); len(puzzles) < 40; {
-		if columns := randomGame(random, new(bitboard.Board), connect4.Width); len(columns) >= 30 {
-			puzzles = append(puzzles, columns[:20])
-		}
-	}
-	return puzzles
-})
-
-func (k Kit) solving(sameNodes bool) suite.Setup {
-	return tasks.If(k.Solver != nil, func() suite.Task {
-		solver, puzzles := k.Solver(16), puzzles()
-		scores := make([]int, len(puzzles))
-		task := suite.Separately(len(puzzles), func(i int) { scores[i] = solver.Solve(puzzles[i]) })
-		reorder := task.Reset
-		task.Reset = func(edition uint64) {
-			reorder(edition)
-			solver.Reset()
-		}
-		task.Items = func() int64 { return int64(len(puzzles)) }
-		task.Checksum = func() uint64 { return suite.MixAll(scores) }
-		task.Metrics = func() map[string]float64 { return map[string]float64{"nodes/op": float64(solver.Nodes())} }
-		if sameNodes {
-			task.Items = func() int64 { return int64(solver.Nodes()) }
-			task.Checksum = func() uint64 { return suite.Mix(suite.MixAll(scores), solver.Nodes()) }
-		}
-		return task
-	})
-}
-
-// solversBoard is the position as the solver keeps it, which may be far more than a Board.
-func (k Kit) solversBoard() any {
-	if solver, ok := k.Solver(1).(interface{ Position() any }); ok {
-		return solver.Position()
-	}
-	if k.Board == nil {
-		return nil
-	}
-	return k.Board()
 }
