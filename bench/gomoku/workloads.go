@@ -24,7 +24,8 @@ func workloads() []workload {
 		Setup: func(k Kit) suite.Setup { return k.lastMove.on(gomoku.StandardSize) },
 	}, {
 		Op: "search", Activity: "searching a Gomoku position", Unit: "nodes", Role: suite.Program,
-		About: "Finds the best move by alpha-beta to depth 4, in 48 positions. Both sides visit the same nodes.",
+		About: "Finds the best move by alpha-beta to depth 4, in 80 positions. They come from every stage of seeded games " +
+			"after the first six moves, and take 50 to 400 nodes each. Both sides visit the same nodes.",
 		Setup: func(k Kit) suite.Setup { return k.searching(gomoku.StandardSize) },
 		Board: func(k Kit) any { return k.Searchable(gomoku.StandardSize) },
 	}}, sizedWorkloads()...)
@@ -61,30 +62,35 @@ var games = func() map[int]suite.Corpus[[]gomoku.Point] {
 	return corpora
 }()
 
-// randomGames have corpusSize moves in all. Each side takes the best of six random candidates.
+// randomGames have corpusSize moves in all.
 func randomGames(random *rand.Rand, size int) (games [][]gomoku.Point) {
-	var candidates []gomoku.Candidate
 	for total := 0; total < corpusSize; {
-		board := bitboard.NewSearchable(size)
-		var moves []gomoku.Point
-		for p := (gomoku.Point{X: int8(size/2 - 2 + random.IntN(5)), Y: int8(size/2 - 2 + random.IntN(5))}); ; {
-			side := gomoku.Side(len(moves) % 2)
-			board.Place(p, side)
-			moves = append(moves, p)
-			if candidates = board.Candidates(side^1, candidates[:0]); len(candidates) == 0 || gomoku.Wins(board, p, side, gomoku.Freestyle) {
-				break
-			}
-			best := gomoku.Candidate{Worth: -1}
-			for range 6 {
-				if c := candidates[random.IntN(len(candidates))]; c.Worth > best.Worth {
-					best = c
-				}
-			}
-			p = best.Point
-		}
+		moves := randomGame(random, size)
 		games, total = append(games, moves), total+len(moves)
 	}
 	return games
+}
+
+// randomGame starts near the centre. Each side then takes the best of six random candidates.
+func randomGame(random *rand.Rand, size int) (moves []gomoku.Point) {
+	board := bitboard.NewSearchable(size)
+	var candidates []gomoku.Candidate
+	p := gomoku.Point{X: int8(size/2 - 2 + random.IntN(5)), Y: int8(size/2 - 2 + random.IntN(5))}
+	for side := gomoku.Black; ; side ^= 1 {
+		board.Place(p, side)
+		moves = append(moves, p)
+		candidates = board.Candidates(side^1, candidates[:0])
+		if len(candidates) == 0 || gomoku.Wins(board, p, side, gomoku.Freestyle) {
+			return moves
+		}
+		best := gomoku.Candidate{Worth: -1}
+		for range 6 {
+			if c := candidates[random.IntN(len(candidates))]; c.Worth > best.Worth {
+				best = c
+			}
+		}
+		p = best.Point
+	}
 }
 
 // trial is a timed loop that waits for the size of its board.
@@ -144,54 +150,22 @@ func (s *script) rewrite(edition uint64) {
 	for _, game := range s.order {
 		symmetry := edition * uint64(2*game+1) % 8
 		for ply, p := range s.games[game] {
-			s.stones[at], s.origins[at] = Stone{s.image(p, symmetry), gomoku.Side(ply % 2), ply == 0}, s.starts[game]+int32(ply)
+			s.stones[at], s.origins[at] = Stone{image(p, s.size, symmetry), gomoku.Side(ply % 2), ply == 0}, s.starts[game]+int32(ply)
 			at++
 		}
 	}
 }
 
 // image applies one of the eight symmetries of the board; 0 changes nothing.
-func (s *script) image(p gomoku.Point, symmetry uint64) gomoku.Point {
+func image(p gomoku.Point, size int8, symmetry uint64) gomoku.Point {
 	if symmetry&1 != 0 {
-		p.X = s.size - 1 - p.X
+		p.X = size - 1 - p.X
 	}
 	if symmetry&2 != 0 {
-		p.Y = s.size - 1 - p.Y
+		p.Y = size - 1 - p.Y
 	}
 	if symmetry&4 != 0 {
 		p.X, p.Y = p.Y, p.X
 	}
 	return p
-}
-
-func (k Kit) searching(size int) suite.Setup {
-	return tasks.If(k.Searchable != nil, func() suite.Task { return k.search(size) })
-}
-
-func (k Kit) search(size int) suite.Task {
-	const positions, depth = 48, 4
-	var boards [positions]gomoku.Searchable
-	var sides [positions]gomoku.Side
-	for i, moves := range games[size]()[:positions] {
-		moves = moves[:1+i*(len(moves)-1)/positions] // stopped at every stage
-		boards[i], sides[i] = k.Searchable(size), gomoku.Side(len(moves)%2)
-		for ply, p := range moves {
-			boards[i].Place(p, gomoku.Side(ply%2))
-		}
-	}
-	var chosen [positions]uint64
-	var nodes uint64
-	searcher := new(gomoku.Searcher)
-	task := suite.Separately(positions, func(i int) {
-		best, _ := searcher.Best(boards[i], sides[i], depth)
-		nodes, chosen[i] = nodes+searcher.Nodes, uint64(best.X)<<8|uint64(best.Y)
-	})
-	reorder := task.Reset
-	task.Reset = func(edition uint64) {
-		reorder(edition)
-		nodes = 0
-	}
-	task.Items = func() int64 { return int64(nodes) }
-	task.Checksum = func() uint64 { return suite.Mix(suite.MixAll(chosen[:]), nodes) }
-	return task
 }
