@@ -18,6 +18,10 @@ import (
 	"github.com/boardbench/boardbench/suite"
 )
 
+func counters() []impl { return suite.Having(impls(), func(k Kit) bool { return k.Rules != nil }) }
+
+func trees() []impl { return suite.Having(impls(), func(k Kit) bool { return k.Tree != nil }) }
+
 func countPositions(kit Kit, size connect4.Size, plies int, mirror bool) []int64 {
 	return connect4.Count(kit.Rules(size), size, plies, mirror, func(float64) {})
 }
@@ -25,6 +29,8 @@ func countPositions(kit Kit, size connect4.Size, plies int, mirror bool) []int64
 func TestPublishedCounts(t *testing.T) {
 	testkit.EachImpl(t, boards(impls()), func(t *testing.T, kit Kit) {
 		assert.Equal(t, uint64(5673234), kit.Board().Perft(8))
+	})
+	testkit.EachImpl(t, counters(), func(t *testing.T, kit Kit) {
 		assert.Equal(t, []int64{1, 7, 49, 238, 1120, 4263, 16422, 54859, 184275}, countPositions(kit, connect4.Size{Width: 7, Height: 6}, 8, false))
 		assert.Equal(t, int64(92244), countPositions(kit, connect4.Size{Width: 7, Height: 6}, 8, true)[8])
 		var total int64
@@ -51,7 +57,7 @@ func TestEveryTreeStoresTheSameSet(t *testing.T) {
 	for hash := range connect4.MixerHash + 1 {
 		for strategy := range connect4.GoMap + 1 {
 			for _, slots := range []int{positions, 4096} {
-				p := suite.NewPanel(boards(impls()), func(kit Kit) connect4.Tree {
+				p := suite.NewPanel(trees(), func(kit Kit) connect4.Tree {
 					return kit.Tree(connect4.TreeOptions{Hash: hash, Strategy: strategy, Slots: slots, Capacity: positions})
 				})
 				suite.Agree(p, "the probes", func(tree connect4.Tree) connect4.Probes {
@@ -74,7 +80,7 @@ func TestEveryTreeStoresTheSameSet(t *testing.T) {
 // The tree must hold what a depth-first walk with a map finds, and no mirror image of it.
 func TestTreeMatchesAWalkWithAMap(t *testing.T) {
 	const positions = 2000
-	testkit.EachImpl(t, boards(impls()), func(t *testing.T, kit Kit) {
+	testkit.EachImpl(t, trees(), func(t *testing.T, kit Kit) {
 		tree := kit.Tree(connect4.TreeOptions{Strategy: connect4.Quadratic, Slots: 2 * positions})
 		tree.Grow(positions, nil)
 		seen := map[connect4.Key]bool{}
@@ -152,13 +158,18 @@ func TestReferenceScores(t *testing.T) {
 }
 
 func TestReferenceCounts(t *testing.T) {
-	rows := testkit.ReferenceTable(t, "connect4", "counts.tsv")
-	testkit.EachImpl(t, boards(impls()), func(t *testing.T, kit Kit) {
-		const plies = 9 // scripts/reference.sh goes further
+	const plies = 9 // scripts/reference.sh goes further
+	rows := testkit.ReferenceTable(t, "connect4", "counts.tsv")[:plies+1]
+	testkit.EachImpl(t, counters(), func(t *testing.T, kit Kit) {
 		size := connect4.Size{Width: 7, Height: 6}
 		distinct, merged := countPositions(kit, size, plies, false), countPositions(kit, size, plies, true)
-		for ply, row := range rows[:plies+1] {
-			assert.Equal(t, []string{row[1], row[2], row[5]}, strings.Fields(fmt.Sprint(distinct[ply], merged[ply], kit.Board().Perft(ply))))
+		for ply, row := range rows {
+			assert.Equal(t, row[1:3], strings.Fields(fmt.Sprint(distinct[ply], merged[ply])))
+		}
+	})
+	testkit.EachImpl(t, boards(impls()), func(t *testing.T, kit Kit) {
+		for ply, row := range rows {
+			assert.Equal(t, row[5], fmt.Sprint(kit.Board().Perft(ply)))
 		}
 	})
 }

@@ -67,6 +67,22 @@ func impls() []impl {
 			},
 		})),
 	}, {
+		Name: "bitboard-plain", Family: suite.Bitboard, Source: "bitboard/connect4/plain.go",
+		About:  "A word for each player, with a spare bit in each column; shifts look for a four in each direction in turn.",
+		Tables: tasks.Reading(tasks.ByOps{"solve solve-tuned": "centreFirst"}, bitboard.TableBytes),
+		Variations: []suite.Variation{{
+			Ops: []string{"solve", "solve-tuned"}, Source: "bitboard/connect4/plain_solver.go",
+			About: "The plain array's search, with the threats found afresh by shifts.",
+		}},
+		Only: suite.Exception{
+			Ops:    []string{"solve", "solve-tuned", "win", "perft"},
+			Reason: "It is the plain array's twin for playing and solving on the standard board.",
+		},
+		Kit: KitOf(Loops[bitboard.Plain]{
+			Solver: bitboard.NewPlainSolver,
+			Win:    func(in []bitboard.Plain, out []connect4.Outcome) { suite.Each(in, out, (*bitboard.Plain).Outcome) },
+		}),
+	}, {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/connect4/board.go",
 		About:  "Two words with a spare bit in each column; shifts find every four at once.",
 		Tables: tasks.Reading(tasks.ByOps{"hash": "weights", "solve solve-tuned": "placeOf", "store store-large": "cellWeights"}, bitboard.TableBytes),

@@ -9,7 +9,10 @@ import (
 
 	"github.com/boardbench/boardbench/bench/internal/testkit"
 	"github.com/boardbench/boardbench/game/connect4"
+	"github.com/boardbench/boardbench/suite"
 )
+
+func sizedBoards() []impl { return suite.Having(impls(), func(k Kit) bool { return k.sizes != nil }) }
 
 // naive shares nothing with the implementations: it looks at every four of the board.
 type naive struct {
@@ -47,7 +50,7 @@ func TestEverySizeAgreesWithANaiveBoard(t *testing.T) {
 		for game := range 60 {
 			oracle := naive{size, map[[2]int]int{}}
 			var sized []connect4.Sized
-			for _, impl := range boards(impls()) {
+			for _, impl := range sizedBoards() {
 				sized = append(sized, impl.Kit.sizes[size].board())
 			}
 			// Each game passes up wins for longer, and so ends higher.
@@ -77,7 +80,7 @@ func TestEverySizeAgreesWithANaiveBoard(t *testing.T) {
 
 // Before ply 7 nothing ends a game, so only a column that is played too often is lost.
 func TestSizedPerftFromTheStart(t *testing.T) {
-	testkit.EachImpl(t, boards(impls()), func(t *testing.T, kit Kit) {
+	testkit.EachImpl(t, sizedBoards(), func(t *testing.T, kit Kit) {
 		perft := func(width, height, depth int) uint64 {
 			return kit.sizes[connect4.Size{Width: width, Height: height}].board().Perft(depth)
 		}
@@ -87,7 +90,7 @@ func TestSizedPerftFromTheStart(t *testing.T) {
 }
 
 func TestASizeWorksOrIsRefused(t *testing.T) {
-	testkit.EachImpl(t, boards(impls()), func(t *testing.T, kit Kit) {
+	testkit.EachImpl(t, sizedBoards(), func(t *testing.T, kit Kit) {
 		for _, size := range []connect4.Size{{Width: 9, Height: 7}, {Width: 10, Height: 9}, {Width: 0, Height: 6}, {Width: 7, Height: -1}, {Width: 1 << 30, Height: 1 << 30}} {
 			require.Error(t, size.CheckKeys())
 			assert.Nil(t, kit.Rules(size))

@@ -1,4 +1,5 @@
-// Package connect4 plays Connect Four on two words.
+// Package connect4 plays Connect Four on two words. [Plain] is the board to read first, and
+// [Board] is the fastest.
 //
 // A column has seven bits. The top one is always zero, so no line can wrap from
 // one column into the next, and a carry up a column stops there.

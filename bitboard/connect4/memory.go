@@ -7,6 +7,7 @@ func TableBytes() map[string]int {
 	return footprint.ByName(map[string]any{
 		"cellMerit":   &cellMerit,
 		"cellWeights": &cellWeights,
+		"centreFirst": &centreFirst,
 		"placeOf":     &placeOf,
 		"weights":     &weights,
 	})
