@@ -59,6 +59,30 @@ func impls() []impl {
 			},
 		}),
 	}, {
+		Name: "bitboard-plain", Family: suite.Bitboard, Source: "bitboard/gomoku/plain.go",
+		About:  "A word for each side's stones on each line; shifts find the runs along it.",
+		Tables: tasks.Reading(tasks.ByOps{"search search-sized": "plainWorths"}, bitboard.TableBytes),
+		Variations: []suite.Variation{{
+			Ops: []string{"search", "search-sized"}, Source: "bitboard/gomoku/plain_search.go",
+			About: "Finds the candidates a row at a time, and looks up both sides' stones on each one's four lines.",
+		}},
+		Kit: KitOf(Loops[bitboard.Plain]{
+			New:        bitboard.NewPlain,
+			Searchable: searchable(bitboard.NewPlainSearchable),
+			Scan: func(b, empty *bitboard.Plain, in []Stone, out []gomoku.Counts) {
+				suite.Each(in, out, func(s *Stone) gomoku.Counts {
+					For(s, b, empty).Place(s.Point, s.Side)
+					return b.Count(s.Side)
+				})
+			},
+			LastMove: func(b, empty *bitboard.Plain, in []Stone, out []gomoku.Counts) {
+				suite.Each(in, out, func(s *Stone) gomoku.Counts {
+					For(s, b, empty).Place(s.Point, s.Side)
+					return b.CountThrough(s.Point, s.Side)
+				})
+			},
+		}),
+	}, {
 		Name: "bitboard-windows9", Family: suite.Bitboard, Source: "bitboard/gomoku/windows9.go",
 		About:  "The Gobang article's nine 8x8 windows, updated with each stone, with edge masks added.",
 		Tables: tasks.Reading(tasks.ByOps{"last-move scan": "nineBits nineFirsts windowSteps"}, bitboard.TableBytes),

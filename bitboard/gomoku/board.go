@@ -1,5 +1,7 @@
 // Package gomoku plays Gomoku on bitboards.
 //
+// Plain and PlainSearchable, which keep a word for each line, are the ones to read first.
+//
 // Board gives every line of the board one bit position, its lane, and every step
 // along the lines one word. On 15x15:
 //

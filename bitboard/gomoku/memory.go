@@ -16,6 +16,7 @@ func TableBytes() map[string]int {
 		"nineFirsts":  &nineFirsts,
 		"pairs":       &pairs,
 		"placings":    &placings,
+		"plainWorths": plainWorths(),
 		"points":      &points,
 		"runsThrough": &runsThrough,
 		"steps":       &steps,
