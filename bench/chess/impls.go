@@ -243,7 +243,7 @@ func impls() []impl {
 				suite.Each(in, out, func(p *paddedPawns) pawns { return p.Merged() })
 			}),
 		}},
-	}, {
+	}, plainBitboard(), {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/chess/moves.go",
 		About: "A word for each kind of piece, magic sliders, and legal moves straight from masks of checks and pins.",
 		Tables: tasks.Reading(tasks.ByOps{

@@ -23,11 +23,13 @@ func (b *Board) Attacks(by chess.Color) uint64 {
 }
 
 // Attacked is Attacks, square by square.
-func (b *Board) Attacked(by chess.Color) (attacked [64]bool) {
-	for set := b.Attacks(by); set != 0; set &= set - 1 {
-		attacked[first(set)] = true
+func (b *Board) Attacked(by chess.Color) [64]bool { return squaresOf(b.Attacks(by)) }
+
+func squaresOf(set uint64) (squares [64]bool) {
+	for ; set != 0; set &= set - 1 {
+		squares[first(set)] = true
 	}
-	return attacked
+	return squares
 }
 
 // checkers returns those of their pieces in occupied that attack our king.

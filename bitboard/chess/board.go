@@ -8,7 +8,9 @@
 //	1 |  0  1  2  3  4  5  6  7
 //	     a  b  c  d  e  f  g  h
 //
-// The board is turned over after every move, by reversing each word's bytes, so
+// Plain, in the files plain*.go, is the one to read first: it is the twin of the plain mailbox.
+//
+// Board is tuned. It is turned over after every move, by reversing each word's bytes, so
 // the side to move ("us") always plays up from rank 1 and no code depends on
 // colour. Only legal moves are generated, from masks of checks and pins.
 //

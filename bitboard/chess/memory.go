@@ -10,6 +10,11 @@ func TableBytes() map[string]int {
 	rooks, bishops := attack.Sliders()
 	return footprint.ByName(map[string]any{
 		"kindByLayers":   &kindByLayers,
+		"keptRights":     &keptRights,
+		"kingTargets":    &kingTargets,
+		"knightTargets":  &knightTargets,
+		"rays":           &rays,
+		"thirdRanks":     &thirdRanks,
 		"linesFrom":      &linesFrom,
 		"attack.Between": &attack.Between,
 		"attack.From":    &attack.From,

@@ -70,7 +70,7 @@ func (p *position) play(move chess.Move, next *position) {
 		next.straight ^= rook
 	default:
 		next.pawns ^= to
-		next.put(chess.Knight+chess.Piece(move.Kind()-chess.ToKnight), move.To(), false)
+		next.put(promotionOf(move), move.To(), false)
 	}
 }
 
