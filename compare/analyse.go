@@ -28,6 +28,7 @@ type Options struct {
 const maxRows = 1000
 
 // Analyse makes one table of some runs, and finds its speed-ups. It returns a set for each machine.
+// Three or more runs of one commit on one model of CPU make one set.
 func Analyse(runs []*results.Run, options Options) ([]*Set, error) {
 	runs = withoutDisplacers(runs)
 	namesakes := map[string]int{}
@@ -43,6 +44,7 @@ func Analyse(runs []*results.Run, options Options) ([]*Set, error) {
 	if err != nil {
 		return nil, err
 	}
+	sets := gatherReruns(sides[0])
 	var impls []string
 	for _, set := range WithOtherBuilds(sides[0]...) {
 		// No figure would be true of a row that pools runs which disagree.
@@ -60,8 +62,8 @@ func Analyse(runs []*results.Run, options Options) ([]*Set, error) {
 			}
 		}
 	}
-	label(sides[0])
-	return sides[0], checkColumn(runs, options, slices.Compact(slices.Sorted(slices.Values(impls))))
+	label(sets)
+	return sets, checkColumn(runs, options, slices.Compact(slices.Sorted(slices.Values(impls))))
 }
 
 func checkColumn(runs []*results.Run, options Options, impls []string) error {

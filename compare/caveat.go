@@ -28,14 +28,29 @@ var (
 		Label:   "different search",
 		Meaning: "One side runs a better search, so the ratio is not of the boards alone.",
 	}
+	differentWork = Caveat{
+		Label:   "different work",
+		Meaning: "One side leaves out work that the other does, so the ratio is not of the boards alone.",
+	}
+	TunedBitboard = Caveat{
+		Label:   "tuned bitboard",
+		Meaning: "The bitboard is tuned and the array is not, so the ratio is of care as well as of boards.",
+	}
+	tunedArray = Caveat{
+		Label:   "tuned array",
+		Meaning: "The array is tuned and the bitboard is not, so the ratio is of care as well as of boards.",
+	}
 	allocates = Caveat{
 		Label:   "allocates",
 		Meaning: "A timed loop allocates, so its time includes the allocator's.",
 	}
 )
 
-// UnequalOutputs is the label of a caveat whose meaning is its workload's own.
-const UnequalOutputs = "unequal outputs"
+// The labels of the caveats whose meanings are their workload's own.
+const (
+	UnequalOutputs = "unequal outputs"
+	MostlyShared   = "mostly shared code"
+)
 
 // Caveats are those of one figure.
 type Caveats []Caveat
@@ -66,11 +81,22 @@ func (f *Figure) Caveats() (caveats Caveats) {
 		}
 	}
 	if a.Workload == w { // the rest are of two boards at one work
-		isUntuned := func(r *Row) bool { return r.Family != results.Array || r.Untuned }
-		add(slices.Contains(f.Views, Best) && every(a.along(implAxis), isUntuned), UntunedArray)
+		array, bitboard := a, b
+		if b.Family == results.Array {
+			array, bitboard = b, a
+		}
+		if slices.Contains(f.Views, Best) {
+			isUntuned := func(r *Row) bool { return r.Family != results.Array || r.Untuned || r.OtherWork }
+			add(every(a.along(implAxis), isUntuned), UntunedArray)
+		} else if a.Family != b.Family {
+			add(array.Untuned && (bitboard.Tuned || bitboard.Assembly), TunedBitboard)
+			add(bitboard.Plain && (array.Tuned || array.Assembly), tunedArray)
+		}
 		add(a.Family == results.Bitboard && b.Family == a.Family && b.Language == a.Language, TwoBitboards)
 		add(w.Outputs != "" && a.Family != b.Family, Caveat{Label: UnequalOutputs, Meaning: w.Outputs})
+		add(w.Common != "" && a.Family != b.Family, Caveat{Label: MostlyShared, Meaning: w.Common})
 		add(a.OwnSearch || b.OwnSearch, differentSearch)
+		add(a.OtherWork != b.OtherWork, differentWork)
 	}
 	add(a.Family == b.Family && f.Allocates(), allocates)
 	for _, side := range []*Row{a, b} {
@@ -95,8 +121,22 @@ func (f *Figure) As(views ...View) *Figure {
 	return &shown
 }
 
+// InstructionSet names the one that both sides are written for, as its maker does. It is "" for portable Go.
+func (f *Figure) InstructionSet() string {
+	if set := f.Base.InstructionSet(); set == f.Other.InstructionSet() {
+		return strings.Replace(strings.ToUpper(set), "512", "-512", 1)
+	}
+	return ""
+}
+
 // String gives the figure with its state and its caveats: "1.4x [1.3, 1.6] (shared) (untuned array)".
-func (f *Figure) String() string { return f.Ratio.String() + f.Core.Mark() + f.Caveats().String() }
+func (f *Figure) String() string {
+	text := f.Ratio.String()
+	if slices.Contains(f.Views, Vector) {
+		text += " (" + f.InstructionSet() + ")"
+	}
+	return text + f.Core.Mark() + f.Caveats().String()
+}
 
 // OnASharedCore is how a sentence says so.
 const OnASharedCore = "on a shared core"

@@ -6,6 +6,7 @@ import "github.com/boardbench/boardbench/internal/results"
 type Cost struct {
 	Seconds *float64
 	Counts  *Counts
+	Lines   int // of code; 0 if unknown
 	results.Memory
 }
 
@@ -15,7 +16,7 @@ type Counts struct{ Instructions, Branches, Mispredicts, Loads, Stores float64 }
 // Cost joins the row's time with what its run counted and weighed.
 func (r *Row) Cost() Cost {
 	set, key := r.Workload.Set, results.CostKey(r.Workload.ID, r.Name)
-	cost := Cost{Memory: set.Memory[key]}
+	cost := Cost{Memory: set.Memory[key], Lines: set.Lines[key]}
 	if rate, ok := r.Metric(r.Workload.Unit + "/s"); ok && rate > 0 {
 		cost.Seconds = new(1 / rate)
 	}

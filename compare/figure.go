@@ -22,8 +22,17 @@ type Figure struct {
 	base, other []float64 // the independent samples behind it
 }
 
-// Between is the speed-up of other over base, in one state of the core.
+// Between is the speed-up of other over base, in one state of the core. Its interval covers a rerun.
 func Between(base, other *Row) *Figure {
+	f := withinRun(base, other)
+	if unit := f.Other.Unit; !unit.Exact && (unit.IsTime() || unit.IsRate()) {
+		f.Ratio = f.Widened(f.rerunReach())
+	}
+	return f
+}
+
+// withinRun is Between with the interval of this run alone.
+func withinRun(base, other *Row) *Figure {
 	pair := Abreast(base, other)
 	base, other = pair[0], pair[1]
 	if base.Core != other.Core || !areComparable(base, other) {

@@ -179,7 +179,7 @@ func (r *Ruling) compareSpeedups(row, was, is *Row) (isJudged bool) {
 	if oldBase.Name != base.Name || oldBase.count(was.Core) == 0 || base.count(is.Core) == 0 {
 		return false
 	}
-	before, after := Between(oldBase.in(was.Core, was.Unit), was), Between(base.in(is.Core, is.Unit), is)
+	before, after := withinRun(oldBase.in(was.Core, was.Unit), was), withinRun(base.in(is.Core, is.Unit), is)
 	if !before.Exists() || !after.Exists() {
 		return false
 	}

@@ -13,10 +13,10 @@ type History struct {
 	MachineOf map[*Set]int
 }
 
-// NewHistory takes a CPU with other build flags for another machine.
+// NewHistory takes in the sets' reruns, and takes a CPU with other build flags for another machine.
 func NewHistory(sets []*Set) History {
 	flagsOf := func(s *Set) string { return fmt.Sprint(strings.TrimPrefix(s.GOAMD64, "v1"), s.Flags, s.Build) }
-	h := History{Sets: slices.Clone(sets), MachineOf: map[*Set]int{}}
+	h := History{Sets: WithReruns(sets...), MachineOf: map[*Set]int{}}
 	slices.SortStableFunc(h.Sets, func(a, b *Set) int { return a.Date.Compare(b.Date) })
 	for _, set := range h.Sets {
 		at := slices.IndexFunc(h.Machines, func(other *Set) bool {

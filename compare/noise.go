@@ -35,7 +35,7 @@ func measureNoise(controls []*Workload) (noise Noise) {
 		if first == nil || second == nil {
 			continue
 		}
-		if r := Between(first, second); r.HasInterval() {
+		if r := withinRun(first, second); r.HasInterval() {
 			noise.Controls = append(noise.Controls, Control{
 				Game: strings.TrimPrefix(w.Benchmark, results.ControlPrefix), Figure: r,
 			})
@@ -52,7 +52,7 @@ func measureNoise(controls []*Workload) (noise Noise) {
 	}
 	for i, p := range stats.Holm(ps) {
 		if c := noise.Controls[i]; p < 1-stats.Confidence && max(c.Value, 1/c.Value) > 1+maxBias {
-			noise.Failure = fmt.Sprintf("%s differed from itself, %v", c.Game, c.Figure)
+			noise.Failure = fmt.Sprintf("%s differed from itself by %.1f%%", c.Game, 100*(c.Value-1))
 		}
 	}
 	return noise

@@ -16,6 +16,7 @@ type Set struct {
 	Noise       Noise
 	OtherBuilds []*Set // that took turns with this one
 
+	reruns *reruns              // nil unless there are enough
 	byName map[[2]any]*Workload // by package and name, the controls too
 	checks []*Workload          // the controls
 }
@@ -77,6 +78,14 @@ func (s *Set) ByGame() (games []*Game, rest []*Workload) {
 		}
 	}
 	return games, rest
+}
+
+// Programs returns the workload that stands for each game: its program, or else its primitive.
+func (s *Set) Programs() []*Workload {
+	if programs := where(s.Headlines(), func(w *Workload) bool { return w.Headline }); len(programs) > 0 {
+		return programs
+	}
+	return s.Headlines()
 }
 
 // Headlines returns each game's program, and then its primitive.

@@ -44,8 +44,8 @@ func TestAFigureHasOneStateAndTheQuietOneIfItCan(t *testing.T) {
 		want        string
 		samples     int
 	}{
-		{0, "", "3.00x [3.00, 3.00] (shared)", 12}, {5, "", "3.00x [3.00, 3.00] (shared)", 12},
-		{6, "", "2.00x [2.00, 2.00]", 6}, {12, core.Shared, "3.00x [3.00, 3.00] (shared)", 12},
+		{0, "", "3.00x [2.91, 3.09] (shared)", 12}, {5, "", "3.00x [2.91, 3.09] (shared)", 12},
+		{6, "", "2.00x [1.94, 2.06]", 6}, {12, core.Shared, "3.00x [2.91, 3.09] (shared)", 12},
 	} {
 		table := tableOf(t, inStates(t, c.quietRounds), Options{Core: c.asked})
 		plain := table.View(Plain)
@@ -73,7 +73,7 @@ func TestGoTestsMetricKeepsTheStatesApart(t *testing.T) {
 	}
 	table := tableOf(t, saved(t, lines("array", 6, 20, 1)+lines("array", 9, 48, 0)+lines("bitboard", 7, 10, 1)+lines("other", 9, 16, 0)), Options{})
 	assert.Equal(t, []any{2.0, core.Quiet}, []any{math.Round(table.View(Plain).Value), table.View(Plain).Core})
-	assert.Equal(t, "3.00x [3.00, 3.00] (shared)", table.Speedup(table.Row("other")).String())
+	assert.Equal(t, "3.00x [2.91, 3.09] (shared)", table.Speedup(table.Row("other")).String())
 	assert.Equal(t, "never timed in the same state of the core", Between(table.Row("bitboard"), table.Row("other")).String())
 }
 

@@ -35,7 +35,7 @@ func analysed(t *testing.T, options Options, runs ...*results.Run) []*Set {
 	return sets
 }
 
-func TestTheThreeViews(t *testing.T) {
+func TestTheViews(t *testing.T) {
 	run := runOf("cpu", map[string]float64{
 		"BenchmarkG/impl=array": 60, "BenchmarkG/impl=array-tuned": 16, "BenchmarkG/impl=array-avx2": 12, "BenchmarkG/impl=bitboard-shift": 30,
 		"BenchmarkG/impl=bitboard": 4, "BenchmarkG/impl=bitboard-avx2": 2, "BenchmarkG/impl=cpp-bits": 1,
@@ -43,10 +43,45 @@ func TestTheThreeViews(t *testing.T) {
 	run.Catalog = results.Catalog{{ID: "g", Benchmark: "BenchmarkG", Article: [2]string{"array", "bitboard-shift"},
 		Impls: []results.Impl{{Name: "cpp-bits", Family: results.Bitboard, Language: "cpp"}}}}
 	table := analysed(t, Options{}, run)[0].Workload("g")
-	for view, want := range map[View]float64{Plain: 15, Best: 6, Article: 2} {
+	for view, want := range map[View]float64{Plain: 15, Best: 4, Vector: 6, Article: 2} {
 		assert.InEpsilon(t, want, table.View(view).Value, 0.01)
 		assert.True(t, table.View(view).Paired)
 	}
+}
+
+func TestEachRungTakesItsOwnPair(t *testing.T) {
+	times := map[string]float64{
+		"array": 60, "array-tuned": 16, "array-sparse": 1, "array-avx512": 9, "array-avx2": 8,
+		"bitboard-shift": 30, "bitboard": 4, "bitboard-avx512": 3, "bitboard-avx2": 2,
+	}
+	workload := func() *Workload {
+		named := map[string]float64{}
+		for impl, time := range times {
+			named["BenchmarkG/impl="+impl] = time
+		}
+		run := runOf("cpu", named)
+		run.Catalog = results.Catalog{{ID: "g", Benchmark: "BenchmarkG", Game: "g", Impls: []results.Impl{
+			{Name: "bitboard-shift", Family: "bitboard", Plain: true}, {Name: "bitboard", Family: "bitboard", Tuned: true},
+			{Name: "array-sparse", Family: "array", OtherWork: true},
+		}}}
+		return analysed(t, Options{}, run)[0].Workload("g")
+	}
+	pair := func(f *Figure) string { return f.Base.Name + " " + f.Other.Name + f.Caveats().String() }
+	w := workload()
+	assert.Equal(t, "array bitboard-shift", pair(w.View(Plain)))
+	assert.Equal(t, "array-tuned bitboard", pair(w.View(Best)))
+	assert.Equal(t, "array-avx512 bitboard-avx512", pair(w.View(Vector)), "the widest, even if it is slower")
+	assert.Contains(t, w.View(Vector).String(), " (AVX-512)")
+	assert.Equal(t, "array bitboard (tuned bitboard)", pair(w.Speedup(w.Row("bitboard"))))
+	assert.Equal(t, "array array-sparse (different work)", pair(w.Speedup(w.Row("array-sparse"))))
+	assert.Equal(t, "array-tuned bitboard-shift (tuned array)", pair(Between(w.Row("array-tuned"), w.Row("bitboard-shift"))))
+
+	delete(times, "array-avx512")
+	delete(times, "bitboard-shift")
+	assert.Equal(t, "array-avx2 bitboard-avx2", pair(workload().View(Vector)))
+	assert.Equal(t, "array bitboard (tuned bitboard)", pair(workload().View(Plain)))
+	delete(times, "array-avx2")
+	assert.Nil(t, workload().View(Vector))
 }
 
 func TestAssemblyOnOneSideStaysOutOfBestAgainstBest(t *testing.T) {

@@ -12,15 +12,19 @@ import (
 // View is a way to choose the two sides of a speed-up.
 type View string
 
-// The views. A suite that showed only the first would flatter bitboards.
+// The views. The first three are the rungs, on which both sides have had the same care.
 const (
-	Plain   View = "plain"   // array against bitboard
-	Best    View = "best"    // the fastest of each family
+	Plain   View = "plain"   // array against the bitboard that is declared plain, or else against bitboard
+	Best    View = "best"    // the fastest of each family in portable Go
+	Vector  View = "vector"  // the same in assembly, for the widest instruction set that both have
 	Article View = "article" // the two techniques that an article compared
 )
 
-// Views lists them.
-var Views = []View{Plain, Best, Article}
+// Rungs and Views list them.
+var (
+	Rungs = []View{Plain, Best, Vector}
+	Views = []View{Plain, Best, Vector, Article}
+)
 
 // Workload is the rows of a set that differ only in their implementation, or its language.
 type Workload struct {
@@ -92,20 +96,20 @@ func (w *Workload) compare() {
 	for _, row := range w.Rows {
 		add(w.Baseline, row)
 	}
-	add(w.Row(results.Array), w.Row(results.Bitboard), Plain)
-	add(w.fastest(results.Array), w.fastest(results.Bitboard), Best)
+	plain := append(where(w.InGo(), func(r *Row) bool { return r.Plain }), w.Row(results.Bitboard))
+	add(w.Row(results.Array), plain[0], Plain)
+	add(w.fastest(results.Array, ""), w.fastest(results.Bitboard, ""), Best)
+	if set := w.widestInstructionSet(); set != "" {
+		add(w.fastest(results.Array, set), w.fastest(results.Bitboard, set), Vector)
+	}
 	if w.Article[0] != "" {
 		add(w.Row(w.Article[0]), w.Row(w.Article[1]), Article)
 	}
 }
 
-// fastest counts assembly only if both families have some.
-func (w *Workload) fastest(family string) (best *Row) {
-	hasAssembly := func(family string) bool {
-		return slices.ContainsFunc(w.Rows, func(r *Row) bool { return r.Family == family && r.Assembly })
-	}
-	takesAssembly := hasAssembly(results.Array) && hasAssembly(results.Bitboard)
-	competes := func(r *Row) bool { return r.Family == family && (takesAssembly || !r.Assembly) }
+// fastest is of a family and an instruction set, which is "" for portable Go.
+func (w *Workload) fastest(family, instructionSet string) (best *Row) {
+	competes := func(r *Row) bool { return r.Family == family && r.InstructionSet() == instructionSet && !r.OtherWork }
 	for _, row := range where(w.InGo(), competes) {
 		if best == nil || row.Unit == best.Unit && (row.Median < best.Median) == (row.Unit.Better <= 0) {
 			best = row
@@ -114,15 +118,22 @@ func (w *Workload) fastest(family string) (best *Row) {
 	return best
 }
 
-// HasAssembly reports whether any of the implementations is not portable.
-func (w *Workload) HasAssembly() bool {
-	return slices.ContainsFunc(w.Rows, func(r *Row) bool { return r.Assembly })
+// widestInstructionSet is one that both families have, or "".
+func (w *Workload) widestInstructionSet() (widest string) {
+	for _, row := range w.Rows {
+		set := row.InstructionSet()
+		isPaired := set != "" && w.fastest(results.Array, set) != nil && w.fastest(results.Bitboard, set) != nil
+		if isPaired && slices.Index(results.InstructionSets, set) >= slices.Index(results.InstructionSets, widest) {
+			widest = set
+		}
+	}
+	return widest
 }
 
-// Summary returns the figures that sum the workload up, the fairer first. It is empty if there is none at all.
+// Summary returns the figures that sum the workload up, best against best first. It is empty if there is none at all.
 func (w *Workload) Summary() []*Figure {
 	var figures []*Figure
-	for _, view := range []View{Best, Plain} {
+	for _, view := range []View{Best, Plain, Vector} {
 		figures = append(figures, where(w.Figures, func(f *Figure) bool { return slices.Contains(f.Views, view) })...)
 	}
 	if len(figures) == 0 {

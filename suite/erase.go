@@ -18,7 +18,7 @@ func (g Game[Kit]) erased() Game[any] {
 	for _, w := range g.Workloads {
 		game.Workloads = append(game.Workloads, Workload[any]{
 			Op: w.Op, Params: w.Params, About: w.About, Activity: w.Activity, Unit: w.Unit,
-			Role: w.Role, Article: w.Article, Outputs: w.Outputs, Common: w.Common, Cells: w.Cells,
+			Role: w.Role, Article: w.Article, Outputs: w.Outputs, Common: w.Common, Cells: w.Cells, Lines: w.Lines,
 			Setup: takingAny(w.Setup), Board: takingAny(w.Board), game: g.Name,
 		})
 	}
@@ -41,8 +41,10 @@ func withKits[To, From any](impls []Impl[From]) (converted []Impl[To]) {
 		converted = append(converted, Impl[To]{
 			Name: i.Name, Family: i.Family, About: i.About, Source: i.Source, Kit: kit, Tables: i.Tables,
 			Variations: i.Variations, Skips: i.Skips, Only: i.Only,
-			Plain: i.Plain, Untuned: i.Untuned, OwnSearch: i.OwnSearch, OtherWork: i.OtherWork, Assembly: i.Assembly,
-			Preferred: i.Preferred, Unavailable: i.Unavailable, Language: i.Language, Prepare: i.Prepare,
+			Plain: i.Plain || i.Name == "bitboard-plain", Untuned: i.Untuned,
+			OwnSearch: i.OwnSearch, OtherWork: i.OtherWork,
+			Assembly: i.Assembly, Preferred: i.Preferred, Unavailable: i.Unavailable,
+			Language: i.Language, Prepare: i.Prepare,
 		})
 	}
 	return converted

@@ -28,7 +28,7 @@ func faultsOf(game Game[any]) (f faults) {
 	f.unless(game.Name != "control", "its Name is taken by the benchmarks that measure the noise")
 	f.unless(game.Title != "", "it has no Title")
 	f.unless(game.Check != nil, "it has no Check")
-	var names, ops, ids []string
+	var names, ops, ids, plain []string
 	roles := map[Role]int{}
 	for _, w := range game.Workloads {
 		id := w.ID()
@@ -43,7 +43,11 @@ func faultsOf(game Game[any]) (f faults) {
 		f.unless(!slices.Contains(names, impl.Name), "implementation %q is declared twice", impl.Name)
 		f.ofImpl(impl, ops)
 		names = append(names, impl.Name)
+		if impl.Plain {
+			plain = append(plain, impl.Name)
+		}
 	}
+	f.unless(len(plain) < 2, "only one bitboard may be Plain, and these are: %q", plain)
 	for _, name := range []string{string(Array), string(Bitboard)} {
 		f.unless(slices.Contains(names, name), "it has no implementation named %q", name)
 	}
@@ -79,6 +83,8 @@ func (f *faults) ofImpl(impl Impl[any], ops []string) {
 		f.unless(len(impl.Skips)+len(impl.Only.Ops) == 0 && !impl.Unavailable && impl.Language == "",
 			"%s must do every workload, in Go, on every machine", who)
 	}
+	f.unless(!impl.Plain || impl.Family == Bitboard && !impl.Assembly && !impl.OwnSearch && !impl.OtherWork,
+		"%s: only a portable bitboard that does the array's own work may be Plain", who)
 	f.unless(impl.About != "" && impl.Source != "", "%s needs an About and a Source", who)
 	f.unless(impl.Prepare == nil || impl.Language != "", "%s: only one in another Language has a Prepare", who)
 	knows := func(field string, named []string) {

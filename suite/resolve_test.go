@@ -38,6 +38,8 @@ func TestAWrongDeclarationIsNamed(t *testing.T) {
 			g.Impls[2].Variations = []suite.Variation{{Ops: []string{"lose"}, About: "a", Source: "b"}}
 		},
 		`"magic": its Family must be`:              func(g *game) { g.Impls[2].Family = "" },
+		`only one bitboard may be Plain`:           func(g *game) { g.Impls[0].Plain, g.Impls[2].Name = true, "bitboard-plain" },
+		`"array": only a portable bitboard`:        func(g *game) { g.Impls[1].Plain = true },
 		`"magic" needs an About and a Source`:      func(g *game) { g.Impls[2].Source = "" },
 		`"magic-64": its Name must be`:             func(g *game) { g.Impls[2].Name = "magic-64" },
 		`implementation "array" is declared twice`: func(g *game) { *g = g.With(g.Impls[1]) },

@@ -121,6 +121,9 @@ type Workload[Kit any] struct {
 	// Cells is the size of its board, for the workloads of an operation that differ in that
 	// alone. Reports chart their speed-ups against it.
 	Cells int
+	// Lines gives the lines of code that each implementation needs for it, by name. Package bench
+	// sets it from a generated table.
+	Lines map[string]int
 
 	// Resolve sets these.
 	game  string

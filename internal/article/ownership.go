@@ -15,11 +15,11 @@ var (
 	sentenceEnd = regexp.MustCompile(`[^A-Z.!?\s][.!?][*_"”)]*(?:\s|$)|[。！？]`)
 	markup      = regexp.MustCompile(`(?m)^(?:[#<|\\]|!\[|[-*+] |\d+[.)] )`)
 	// figure is a number, or what embed writes in place of one.
-	figure = regexp.MustCompile(`\d|^(?:no |not |never |confirmed|refuted|inconclusive)`)
+	figure = regexp.MustCompile(`\d|^(?:no |not |never |level with |confirmed|refuted|inconclusive)`)
 	// remark is words after a figure. embed puts its own in parentheses.
 	remark = regexp.MustCompile(`\d\]\s*[^\s();,]|^\d[^([]*, \pL`)
 	// ownSubject is in each sentence that embed ends with: a figure, or how it was measured.
-	ownSubject = regexp.MustCompile(`\d\\?[x%]|\d (?:sample|claim|interleaved)|boardbench|best array|` +
+	ownSubject = regexp.MustCompile(`\d\\?[x%]|\d (?:sample|claim|interleaved)|boardbench|(?:best|plain) array|written plainly|` +
 		`\b(?:core|intervals?|ratio|allocator|CPU times)\b`)
 )
 

@@ -43,6 +43,7 @@ const (
 	Bitboard
 	Plain
 	Best
+	Vector
 	Program
 	Primitive
 )
@@ -68,6 +69,7 @@ var (
 		Bitboard:  {"bitboard", draw.GlyphStyle{Color: blue, Radius: 3.5, Shape: draw.CircleGlyph{}}},
 		Plain:     {"plain", draw.GlyphStyle{Color: purple, Radius: 4.5, Shape: draw.PyramidGlyph{}}},
 		Best:      {"best against best", draw.GlyphStyle{Color: green, Radius: 3.5, Shape: draw.CircleGlyph{}}},
+		Vector:    {"vector against vector", draw.GlyphStyle{Color: vermilion, Radius: 4, Shape: draw.BoxGlyph{}}},
 		Program:   {"whole program", draw.GlyphStyle{Color: green}},
 		Primitive: {"one board operation (primitive)", draw.GlyphStyle{Color: rgb(0xa6b1bd)}},
 	}

@@ -8,6 +8,7 @@ import (
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
@@ -22,6 +23,8 @@ type Line struct {
 	Points [][2]float64
 	// Ratios, if any, gives each point's interval, for logarithmic axes.
 	Ratios []Ratio
+	// Labels, if any, names each point.
+	Labels []string
 }
 
 // band shades the intervals along a line, where its markers cannot hide them.
@@ -45,9 +48,37 @@ var (
 
 // Axes describes those of a line chart.
 type Axes struct {
-	X, Y        string
-	Logarithmic bool
-	RuleAt1     bool // for ratios, on logarithmic axes
+	X, Y       string
+	LogX, LogY bool
+	RuleAt1    bool // for ratios, on a logarithmic Y axis
+}
+
+func (a Axes) place(points [][2]float64) (placed plotter.XYs) {
+	for _, point := range points {
+		at := plotter.XY{X: point[0], Y: point[1]}
+		if a.LogX {
+			at.X = math.Log10(at.X)
+		}
+		if a.LogY {
+			at.Y = math.Log10(at.Y)
+		}
+		placed = append(placed, at)
+	}
+	return placed
+}
+
+// names puts a bitboard's labels above its points and any other's below, so that two families' seldom meet.
+func (l Line) names(points plotter.XYs) *plotter.Labels {
+	style, offset := lettering(textSize-2), vg.Point{Y: -5}
+	style.XAlign, style.YAlign = text.XCenter, text.YTop
+	if l.Style == Bitboard {
+		style.YAlign, offset.Y = text.YBottom, 5
+	}
+	labels := &plotter.Labels{XYs: points, Offset: offset}
+	for _, name := range l.Labels {
+		labels.Labels, labels.TextStyle = append(labels.Labels, textfile.Printable(name)), append(labels.TextStyle, style)
+	}
+	return labels
 }
 
 // Lines draws series, told apart by their dashes as well as their colours.
@@ -56,19 +87,9 @@ func Lines(caption Caption, axes Axes, lines []Line) Chart {
 	guides.Vertical.Color, guides.Horizontal.Color = grid, grid
 	p.Add(guides)
 	var key []entry
-	var xTicks []plot.Tick
 	seen := map[Style]int{}
-	for i, line := range lines {
-		points := make(plotter.XYs, len(line.Points))
-		for j, point := range line.Points {
-			if points[j] = (plotter.XY{X: point[0], Y: point[1]}); axes.Logarithmic {
-				points[j] = plotter.XY{X: math.Log10(point[0]), Y: math.Log10(point[1])}
-			}
-			if i == 0 {
-				xTicks = append(xTicks, plot.Tick{Value: points[j].X, Label: stats.Rounded(point[0])})
-			}
-		}
-		n := seen[line.Style] % len(dashes)
+	for _, line := range lines {
+		points, n := axes.place(line.Points), seen[line.Style]%len(dashes)
 		seen[line.Style]++
 		stroke := draw.LineStyle{Color: otherColours[n], Width: 1.5, Dashes: dashes[n]}
 		if look, ok := looks[line.Style]; ok {
@@ -79,14 +100,28 @@ func Lines(caption Caption, axes Axes, lines []Line) Chart {
 			p.Add(line.band(stroke.Color))
 		}
 		p.Add(&plotter.Line{XYs: points, LineStyle: stroke})
-		key = append(key, entry{textfile.Printable(line.Name), func(canvas draw.Canvas, at vg.Point) { canvas.StrokeLine2(stroke, at.X, at.Y, at.X+sampleWidth, at.Y) }})
+		if len(line.Labels) > 0 {
+			p.Add(line.names(points))
+			p.X.Min = 0
+		}
+		sample := func(canvas draw.Canvas, at vg.Point) { canvas.StrokeLine2(stroke, at.X, at.Y, at.X+sampleWidth, at.Y) }
+		key = append(key, entry{name: textfile.Printable(line.Name), sample: sample})
 	}
 	if margin := 0.06 * (p.X.Max - p.X.Min); axes.RuleAt1 {
-		p.Add(&plotter.Line{XYs: plotter.XYs{{X: p.X.Min - margin}, {X: p.X.Max + margin}}, LineStyle: draw.LineStyle{Color: ink, Width: 0.5, Dashes: dashes[2]}})
+		p.Add(&plotter.Line{
+			XYs:       plotter.XYs{{X: p.X.Min - margin}, {X: p.X.Max + margin}},
+			LineStyle: draw.LineStyle{Color: ink, Width: 0.5, Dashes: dashes[2]},
+		})
 	}
-	if axes.Logarithmic {
-		p.X.Tick.Marker, p.Y.Tick.Marker = plot.ConstantTicks(xTicks), plot.TickerFunc(logTicks)
-		p.Y.Min, p.Y.Max = p.Y.Min-0.1, p.Y.Max+0.15
+	if axes.LogX {
+		var ticks plot.ConstantTicks
+		for _, point := range lines[0].Points {
+			ticks = append(ticks, plot.Tick{Value: math.Log10(point[0]), Label: stats.Rounded(point[0])})
+		}
+		p.X.Tick.Marker = ticks
+	}
+	if axes.LogY {
+		p.Y.Tick.Marker, p.Y.Min, p.Y.Max = plot.TickerFunc(logTicks), p.Y.Min-0.1, p.Y.Max+0.15
 	}
 	return framed(caption, key, 215, p.Draw)
 }

@@ -73,14 +73,18 @@ func speedWithin(statement string, s, against subject, least, most float64) rule
 				notes = append(notes, caveat.Meaning)
 			}
 		}
-		f := found(placed(figure.Low, figure.High, least, most), "%s is %s", s.words, figure.Than(against.words, remarks...))
+		verdict := placed(figure.Low, figure.High, least, most)
+		if verdict == Confirmed && least >= 1 && figure.Outcome() != stats.Faster {
+			verdict = Inconclusive
+		}
+		f := found(verdict, "%s is %s", s.words, figure.Than(against.words, remarks...))
 		f.notes = notes
 		return f.timed(scope, figure.Samples, figure.Core)
 	}, []subject{s, against}, nil}
 }
 
 func faster(s, against subject) rule {
-	return speedWithin("the interval of each speed-up lies above 1", s, against, 1, math.Inf(1))
+	return speedWithin(fmt.Sprintf("each speed-up is above %g, and its interval above 1", stats.Margin), s, against, 1, math.Inf(1))
 }
 
 func muchFaster(s, against subject) rule {

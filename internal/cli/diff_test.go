@@ -129,7 +129,7 @@ func TestReportsOfForeignFiles(t *testing.T) {
 		{"v: 1; +A 4 ns/op; v: 2; +A 2 ns/op", "--col v", `A 2 2.00 ns ± 0% 2.00x`},
 		{"v: 1; +A 4 ns/op; v: 2; +A 2 ns/op", "--col .file --ignore v", `3.00 ns ± 33% 20`},
 		{"+A 4 ns/op; +A-2 2 ns/op", "--col gomaxprocs", `A 2 2.00 ns ± 0% 2.00x`},
-		{"+A/impl=a 5 rows/s; +A/impl=b 20 rows/s", "", `rows/s .* b 4.00x`},
+		{"+A/impl=a 5 rows/s; +A/impl=b 20 rows/s", "", `rows/s .* b 4.0x`},
 		{"+A/impl=a 0 B/op; +A/impl=b 20 B/op", "--format json", `no unit in which both are above 0.*"seconds": null`},
 		{"+A/impl=a 4 ns/op; +B/impl=a 2 ns/op", "--format csv", `,A,,a,.*,4e-09,.*,B,,a,.*,2e-09,`},
 	} {

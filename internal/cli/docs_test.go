@@ -98,7 +98,11 @@ func TestDocumentedCommandsWork(t *testing.T) {
 func TestLinksInTheDocsLeadSomewhere(t *testing.T) {
 	for path, text := range pages(t) {
 		for _, link := range regexp.MustCompile(`\]\(([^):]+)\)`).FindAllStringSubmatch(text, -1) {
-			assert.FileExists(t, filepath.Join(filepath.Dir(path), link[1]), path)
+			file, section, _ := strings.Cut(link[1], "#")
+			target := filepath.Join(filepath.Dir(path), file)
+			if assert.FileExists(t, target, path) && section != "" {
+				assert.Regexp(t, "(?im)^#+ "+strings.ReplaceAll(section, "-", "[ -]")+"$", contentOf(t, target), path)
+			}
 		}
 	}
 }

@@ -160,7 +160,7 @@ func TestEmbedReplacesWhatItWroteFromAnotherRun(t *testing.T) {
 	root := filepath.Dir(releases(t)[0])
 	log := benchFile(t, "Acme Z9", 6, solve+"array", 2, solve+"bitboard", 2)
 	markers := []string{
-		"answer", "machine", "tally", "tenten-bits", "sentence cube", "cube", "phrase cube best",
+		"answer", "machine", "tally", "tenten-bits", "sentence cube", "cube", "phrase cube best", "phrase cube best short",
 		"table claims", "table headline", "table ladder-cube", "chart ladder-cube a.png",
 	}
 	for name, short := range shorthand {

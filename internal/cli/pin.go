@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/article"
 	"github.com/boardbench/boardbench/internal/render"
 	"github.com/boardbench/boardbench/internal/textfile"
@@ -29,7 +30,7 @@ func (r *refresher) source(from string) (source, error) {
 		return source{}, err
 	}
 	hash := sha256.New()
-	for _, set := range sets {
+	for _, set := range compare.WithReruns(sets...) {
 		for _, run := range set.Runs {
 			fmt.Fprint(hash, run.Fingerprint())
 		}

@@ -42,7 +42,7 @@ func TestAnUnfinishedRunDisplacesNoFinishedOne(t *testing.T) {
 	t.Chdir(t.TempDir())
 	storeRun(t, "reports/runs/c", 3, 9, unfinished)
 	assert.Regexp(t, "^0 .*c is unfinished.*Using the reference run", said("cite", "chess"))
-	assert.Regexp(t, "^0 .* 9.00x .*incomplete", said("cite", "g", "--from", "reports/runs"))
+	assert.Regexp(t, "^0 .* 9.0x .*incomplete", said("cite", "g", "--from", "reports/runs"))
 
 	storeRun(t, "reports/runs/a", 1, 2, nil)
 	assert.Regexp(t, "^0 .* 2.00x .*c is unfinished", said("cite", "g"))

@@ -19,9 +19,9 @@ import (
 // countingSlowdown allows for Cachegrind, under which a request takes up to some hundred times as long.
 const countingSlowdown = 10
 
-// weigh records the bytes of each subject's board and tables.
+// weigh records the bytes of each subject's board and tables, and its lines of code.
 func (s *session) weigh(ctx context.Context, m *results.Manifest, subjects []*subject) error {
-	m.Memory = map[string]results.Memory{}
+	m.Memory, m.Lines = map[string]results.Memory{}, map[string]int{}
 	for _, one := range subjects {
 		w := one.build.worker
 		answer, err := w.ask(ctx, w.about(one, request{Weigh: true}), s.timeout)
@@ -29,6 +29,9 @@ func (s *session) weigh(ctx context.Context, m *results.Manifest, subjects []*su
 			return fmt.Errorf("%s: %w", one.id(), err)
 		}
 		m.Memory[one.id()] = answer.Memory
+		if answer.Lines > 0 {
+			m.Lines[one.id()] = answer.Lines
+		}
 	}
 	return nil
 }

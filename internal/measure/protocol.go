@@ -26,7 +26,7 @@ type request struct {
 	// One of these says what to do with the benchmark.
 	Try       bool   `json:"try,omitempty"`
 	Visit     *visit `json:"visit,omitempty"`
-	Weigh     bool   `json:"weigh,omitempty"`      // its board and tables
+	Weigh     bool   `json:"weigh,omitempty"`      // its board, tables and code
 	CountInto string `json:"count_into,omitempty"` // the folder of the Cachegrind that the worker runs under
 	Train     *train `json:"train,omitempty"`
 
@@ -59,6 +59,7 @@ type reply struct {
 	probed
 	Evidence results.Evidence `json:"evidence,omitzero"`
 	Memory   results.Memory   `json:"memory,omitzero"`
+	Lines    int              `json:"lines,omitempty"`
 	Counts   results.Counts   `json:"counts,omitzero"` // with the checksum in Trial
 	Profile  []byte           `json:"profile,omitempty"`
 }

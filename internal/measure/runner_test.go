@@ -138,7 +138,7 @@ func figures(t *testing.T, folder *results.Folder) (words map[string]string, sam
 	return words, samples
 }
 
-const quietFigure, sharedFigure = "2.00x [2.00, 2.00]", "3.00x [3.00, 3.00] (shared)"
+const quietFigure, sharedFigure = "2.00x [1.94, 2.06]", "3.00x [2.91, 3.09] (shared)"
 
 func TestWhatARunReportsOnEachKindOfMachine(t *testing.T) {
 	for name, c := range map[string]struct {
@@ -254,7 +254,7 @@ func TestAnUrgentWorkloadIsTriedAgainWhenTheSpellsGrow(t *testing.T) {
 	}
 	s.isQuiet = func(t time.Duration) bool {
 		if madeWay > 0 {
-			return t < madeWay+32*time.Second
+			return t < madeWay+40*time.Second
 		}
 		return t > afterTheRounds && t%(500*time.Millisecond) < 150*time.Millisecond
 	}

@@ -101,7 +101,7 @@ func (s *server) answer(r request) (reply, error) {
 	case !ok:
 		return reply{}, fmt.Errorf("this build has nothing like %+v", r)
 	case r.Weigh:
-		return reply{Memory: weigh(entry)}, nil
+		return reply{Memory: weigh(entry), Lines: entry.Workload.Lines[entry.Name]}, nil
 	case r.CountInto != "":
 		return count(entry, r.CountInto)
 	case r.Train != nil:

@@ -47,20 +47,30 @@ func excerptOf(x *Excerpter, marker string) string {
 
 func TestTheAnswerFollowsTheFigures(t *testing.T) {
 	for want, speedups := range map[string][]float64{
-		`wins in 3 of 3 whole programs, where it is 1.20x to 3.00x faster \(median 1.5x\)\. .* 4.80x to 12.0x faster \(median 6.0x\), so most`: {1.2, 3, 1.5},
-		`wins in 1 of 3 .* 2.00x faster; it is 1.25x slower at playing g1; it makes no measurable difference to playing g2\.`:                  {2, 0.8, 1},
-		`wins in 0 of 2 .* is 5.00x slower to 2.00x faster\.$`:                                                                                 {0.5, 0.05},
-		`32.0x to 36.0x faster\.$`: {8, 9},
-		`^For playing g0, the best bitboard is 2.00x faster than the best array`: {2},
+		`^In the median of 3 whole programs, the best bitboard is 1.5x faster than the best array; it wins in 3\. .* 6.0x faster`: {1.2, 3, 1.5},
+		`is level with the best array; it wins in 1, loses at g1 and is level at g2\.`:                                            {2, 0.8, 1},
+		`is 2.0x slower than the best array; it wins in 1 and loses at g1 and g2\.`:                                               {9, 0.5, 0.25},
+		`it wins in 1 and shows no clear difference at g0\.`:                                                                      {1.03, 2},
+		`^For playing g0, the best bitboard is 2.0x faster than the best array\. A portable bitboard is 8.0x .* less care\.$`:     {2},
 	} {
 		assert.Regexp(t, want, answer(analysed(t, runWith("cpu", 1, speedups...))[0]).Text)
+	}
+}
+
+func TestTheAnswerClaimsEqualCareOnlyIfEveryGameDeclaresIt(t *testing.T) {
+	run := runWith("cpu", 1, 0.5, 0.5)
+	for i, claims := range []bool{false, true} {
+		run.Catalog[i].Impls[2].Family, run.Catalog[i].Impls[2].Plain = results.Bitboard, true
+		x := NewExcerpter(analysed(t, run))
+		assert.Equal(t, claims, strings.Contains(excerptOf(x, "answer"), "With both sides written plainly"))
+		assert.Equal(t, claims, strings.Contains(excerptOf(x, "table headline"), "Plain against plain"))
 	}
 }
 
 func TestRankingsPutTheFastestFirst(t *testing.T) {
 	ranked := ranking(analysed(t, runWith("cpu", 1, 0.5))[0].Workloads[0])[1].(*table)
 	require.Len(t, ranked.Rows, 3)
-	for i, want := range []string{"^1 array-tuned .* fastest$", "^2 bitboard .* 2.00x slower", "^3 array .* 4.00x slower"} {
+	for i, want := range []string{"^1 array-tuned .* fastest$", "^2 bitboard .* 2.00x slower", "^3 array .* 4.0x slower"} {
 		assert.Regexp(t, want, strings.Join(mapped(ranked.Rows[i], phrase.String), " "))
 	}
 }
@@ -71,11 +81,16 @@ func TestMarkers(t *testing.T) {
 		"g0":                                 "^2.00x ",
 		"g0 best":                            "^2.00x slower ",
 		"g0 array-tuned bitboard":            "^2.00x ",
-		"g0 array against Array-Tuned":       "^4.00x slower ",
+		"g0 array against Array-Tuned":       "^4.0x slower ",
 		"g0 array array":                     "^error: .*two implementations",
 		"g0 article":                         "^error: .*no comparison",
-		"g0 vector":                          "^error: .*there are: array, array-tuned, bitboard",
-		"phrase g0 best":                     `^2.00x slower than the best array \(95% interval \[2.00, 2.00\]\)$`,
+		"g0 vector":                          "^error: .*no comparison",
+		"g0 other":                           "^error: .*there are: array, array-tuned, bitboard",
+		"phrase g0 best short":               "^2.0x slower than the best array$",
+		"phrase g0 Short":                    "^2.0x faster than a plain array$",
+		"time g0 best":                       `^2.00 ms per move \(1.00 ms for the best array\)$`,
+		"count g0 array lines":               "^error: the run has no lines",
+		"phrase g0 best":                     `^2.00x slower than the best array \(95% interval \[1.94, 2.06\]\)$`,
 		"phrase g0 bitboard array-tuned":     "^2.00x slower than the tuned array ",
 		"time g0 array":                      "^4.00 ms per move$",
 		"count g0 array instructions":        "^25.0 instructions per move$",
@@ -83,7 +98,7 @@ func TestMarkers(t *testing.T) {
 		"count g0 bitboard loads":            "^error: the run has no loads",
 		"count g0 array cycles":              "^error: .*there are: instructions",
 		"count g0/cases":                     "^1,234$",
-		"table ladder-g0/op":                 `(?s)array-tuned .* 4.00x.*bitboard .* 2.00x.*baseline`,
+		"table ladder-g0/op":                 `(?s)array-tuned .* 4.0x.*bitboard .* 2.00x.*baseline`,
 		"chart ladder-g0/op a(1).svg":        `^!\[The techniques for playing g0, fastest first\]\(a%281%29.svg\)$`,
 		"table headline caption=no such use": "^error: ",
 		"time g0":                            "^error: ",
@@ -96,7 +111,7 @@ func TestSeveralRunsGiveARangeAndATrend(t *testing.T) {
 	sets := analysed(t, runWith("A", 3, 1.5, 2), runWith("B", 2, 0.8), runWith("A", 1, 3, 2))
 	x := NewExcerpter(sets)
 	assert.Equal(t, "1.25x slower to 1.50x faster", excerptOf(x, "range g0 best"), "each machine's latest run")
-	assert.Regexp(t, `playing g0 .* 3.20x to 6.00x faster \| +A: -50% \| +3 \|\n.*playing g1 .*A: \+0% \(within the intervals\)`, excerptOf(x, "table runs"))
+	assert.Regexp(t, `playing g0 .* 3.20x to 6.0x faster \| +1.25x slower to 1.50x faster \| +A: -50% \| +3 \|\n.*playing g1 .*A: \+0% \(within the intervals\)`, excerptOf(x, "table runs"))
 	assert.Regexp(t, "than the best array, and .* Each range is over 2 machines: A and B. .*commit c2 and .*commit c3", excerptOf(x, "sentence g0"))
 	assert.Contains(t, excerptOf(x, "sentence g1"), "over 2 runs on A")
 	assert.Contains(t, excerptOf(x, "g0 best"), "error: this needs one run")

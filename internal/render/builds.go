@@ -23,6 +23,7 @@ func buildsSection(set *compare.Set, level detail) (blocks []block) {
 		"default is the one to cite.", buildsTable.of(set))
 	if level == full || len(set.Workloads) <= fewWorkloads {
 		add("Plain in each build.", plainBuildTable.of(set))
+		add("Vector against vector in each build.", vectorBuildTable.of(set))
 		add("How much faster each implementation is than it is in the default build.", gainsTable.of(set))
 	}
 	if note := allocationsByBuild(set); note != "" {
@@ -61,8 +62,8 @@ func byBuild(set *compare.Set, caption string, builds []*compare.Set, header ...
 }
 
 func viewByBuild(view compare.View) func(*compare.Set) *table {
-	impl, baseline := sidesIn(view)
 	return func(set *compare.Set) *table {
+		impl, baseline := sidesIn(view, viewOf(set.Headlines(), view))
 		t := byBuild(set, "How much faster "+impl+" is than "+baseline+", in each build", compare.WithOtherBuilds(set),
 			"Work")
 		for _, w := range set.Workloads {

@@ -92,7 +92,7 @@ func plotPicture(set *compare.Set, title string, plot claims.Plot) *picture {
 	lines := mapped(plot.Lines, func(line claims.Line) chart.Line {
 		return chart.Line{Name: line.Name, Style: chart.StyleOf(line.Family), Points: line.Points}
 	})
-	axes := chart.Axes{X: plot.X, Y: plot.Y, Logarithmic: plot.Logarithmic}
+	axes := chart.Axes{X: plot.X, Y: plot.Y, LogX: plot.Logarithmic, LogY: plot.Logarithmic}
 	return &picture{
 		label: label{isShared: plot.IsShared}, Alt: title, Chart: chart.Lines(captionFor(set, title), axes, lines),
 	}

@@ -51,6 +51,13 @@ func bytesText(bytes *int) string {
 	return fmt.Sprint(*bytes, " B")
 }
 
+func linesText(lines int) string {
+	if lines == 0 {
+		return ""
+	}
+	return strconv.Itoa(lines)
+}
+
 // factorText says "3.10x fewer", or "1.20x more".
 func factorText(factor float64, above, below string) string {
 	if factor < 1 {
@@ -76,7 +83,7 @@ func costsTable(w *compare.Workload) *table {
 		label: label{Name: "costs/" + w.ID}, Caption: "What " + w.InWords() + " executes", TextColumns: 1,
 		Header: []string{
 			"Per " + itemOf(w), "Time", "Instructions", "Branches", "Mispredicted", "Loads", "Stores", "Board",
-			"Tables",
+			"Tables", "Lines",
 		},
 	}
 	for _, row := range w.InGo() {
@@ -88,7 +95,7 @@ func costsTable(w *compare.Workload) *table {
 			}
 		}
 		t.add(slices.Concat([]any{row.Name, marked(row, itemTime(row))}, counts,
-			[]any{bytesText(cost.BoardBytes), bytesText(cost.TableBytes())})...)
+			[]any{bytesText(cost.BoardBytes), bytesText(cost.TableBytes()), linesText(cost.Lines)})...)
 	}
 	return t.trimmed()
 }
@@ -100,12 +107,20 @@ func countedCosts(w *compare.Workload) *table {
 	return costsTable(w)
 }
 
+// fastestPairs are best against best, and after it any vector against vector, for each program and primitive.
+func fastestPairs(set *compare.Set) (pairs compare.Track) {
+	for _, w := range set.Headlines() {
+		pairs = append(pairs, w.View(compare.Best), w.View(compare.Vector))
+	}
+	return where(pairs, (*compare.Figure).Exists)
+}
+
 func causesByWork(set *compare.Set) *table {
 	t := &table{
 		Caption: "Why the best bitboard is faster or slower than the best array", TextColumns: 1,
 		Header: []string{"Work", "Best against best", "Bitboard's instructions", "Its instructions a nanosecond"},
 	}
-	for _, best := range where(viewOf(set.Headlines(), compare.Best), isCounted) {
+	for _, best := range where(fastestPairs(set), isCounted) {
 		t.add(append([]any{workOf(best)}, causesCells(best)...)...)
 	}
 	return t.trimmed()
@@ -122,7 +137,7 @@ func memoryByWork(set *compare.Set) *table {
 			"Bitboard's tables",
 		},
 	}
-	for _, best := range viewOf(set.Headlines(), compare.Best) {
+	for _, best := range fastestPairs(set) {
 		array, bitboard := best.Base.Cost(), best.Other.Cost()
 		t.add(workOf(best), best.Base.Name, best.Other.Name,
 			bytesText(array.BoardBytes), bytesText(bitboard.BoardBytes),

@@ -74,15 +74,12 @@ type table struct {
 	Note        string // what the report says beside it, which a paper's caption must say too
 	Header      []string
 	TextColumns int // the leading columns that are aligned left
-	AlsoText    int // and one more, unless 0
 	Rows        [][]phrase
 	Narrow      *table // unless nil, the same in fewer columns, for a terminal or a printed page
 }
 
 // IsText reports whether a column holds words, and not figures.
-func (t *table) IsText(column int) bool {
-	return column < t.TextColumns || column > 0 && column == t.AlsoText
-}
+func (t *table) IsText(column int) bool { return column < t.TextColumns }
 
 // IsProse reports whether all columns do.
 func (t *table) IsProse() bool { return t.TextColumns == len(t.Header) }
@@ -121,11 +118,6 @@ func (t *table) trimmed() *table {
 		}
 		if column < t.TextColumns {
 			t.TextColumns--
-		}
-		if column == t.AlsoText {
-			t.AlsoText = 0
-		} else if column < t.AlsoText {
-			t.AlsoText--
 		}
 	}
 	return t

@@ -38,6 +38,9 @@ func Explain(sets []*compare.Set, id string, asJSON bool) ([]byte, error) {
 	if len(causes.Rows) > 0 {
 		blocks = append(blocks, causes, countsKey(set))
 	}
+	if w.Rows[0].Cost().Lines > 0 {
+		blocks = append(blocks, paragraph("Lines are "+linesMeasure))
+	}
 	memory := memoryKey
 	if len(set.Memory) == 0 {
 		memory = "Memory is " + notMeasured + ": these results do not record it."

@@ -23,6 +23,11 @@ func operationsOf(set *compare.Set) (operations [][]*compare.Workload) {
 func gameSection(set *compare.Set, game *compare.Game, level detail) []block {
 	workloads := slices.Concat(game.Operations...)
 	blocks := slices.Concat(beside(viewsTables(game)), caveatsKey(workloads), beside(gameLadder(game)))
+	for _, w := range where(game.Headlines(), func(w *compare.Workload) bool { return w.Headline }) {
+		if p := linesPicture(w); p != nil {
+			blocks = append(blocks, p)
+		}
+	}
 	for _, plot := range plotCharts[game.Name] {
 		blocks = append(blocks, beside(plot.of(set))...)
 	}
@@ -76,11 +81,11 @@ func allViewsTables(set *compare.Set) []*table {
 func viewsTable(name, caption string, workloads []*compare.Workload) *table {
 	wide := &table{
 		label: label{Name: name}, Caption: caption, TextColumns: 2,
-		Header: []string{"Work", "Workload", "Best against best", "Plain", "As in the article"},
+		Header: append([]string{"Work", "Workload"}, viewTitles(workloads, compare.Views)...),
 	}
 	narrow := &table{Header: slices.Clone(wide.Header[1:]), TextColumns: 1}
 	for _, w := range workloads {
-		cells := []any{w.Activity, w.ID, w.View(compare.Best), w.View(compare.Plain), w.View(compare.Article)}
+		cells := append([]any{w.Activity, w.ID}, viewCells(w, compare.Views)...)
 		wide.add(cells...)
 		narrow.add(cells[1:]...)
 	}

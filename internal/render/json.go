@@ -56,6 +56,7 @@ func costRecord(r *compare.Row) record {
 		"item_seconds": pointee(cost.Seconds),
 		"instructions": nil, "branches": nil, "mispredicts": nil, "loads": nil, "stores": nil,
 		"board_bytes": pointee(cost.BoardBytes), "table_bytes": pointee(cost.TableBytes()), "tables": cost.Tables,
+		"lines": known(cost.Lines),
 	}
 	if c := cost.Counts; c != nil {
 		costs.with(record{
@@ -89,8 +90,8 @@ func figureRecord(f *compare.Figure) record {
 		"baseline": f.Base.Name, "impl": f.Other.Name, "speedup": f.Value, "low": known(f.Low), "high": known(f.High),
 		"samples": f.Samples, "p": f.BenchstatP(), "paired": f.Paired, "cpu_rounds": f.CPURounds,
 		"views": listed(f.Views), "text": f.Ratio.String() + f.Core.Mark(), "core": f.Core,
-		"caveats": f.Caveats().Labels(),
-		"role":    w.Role, "cells": known(w.Cells), "unit": f.Other.Unit.Name,
+		"outcome": f.Outcome(), "caveats": f.Caveats().Labels(), "instruction_set": known(f.InstructionSet()),
+		"role": w.Role, "cells": known(w.Cells), "unit": f.Other.Unit.Name,
 		"fewer_instructions": nil, "faster_instructions": nil,
 	})
 	if c := f.Causes(); c != nil {
@@ -116,6 +117,7 @@ type jsonSet struct {
 	Build             string            `json:"build"`
 	Config            map[string]string `json:"config"`
 	Layouts           any               `json:"layouts"`
+	Runs              int               `json:"runs"`
 	Complete          bool              `json:"complete"`
 	NoiseFloor        any               `json:"noise_floor"`
 	ControlsFailed    bool              `json:"controls_failed"`
@@ -130,7 +132,8 @@ func setJSON(set *compare.Set) jsonSet {
 	maps.Copy(notBuilt, set.BuildsNotMeasured)
 	return jsonSet{
 		Label: set.Label, Date: known[time.Time](set.Date), Machine: set.Machine, Build: set.Build, Config: set.Config,
-		Layouts: known(set.Layouts), Complete: set.Finished, Warnings: listed(set.Warnings()),
+		Layouts: known(set.Layouts), Runs: len(compare.WithReruns(set)),
+		Complete: set.Finished, Warnings: listed(set.Warnings()),
 		NoiseFloor: known(set.Noise.Floor), ControlsFailed: set.Noise.Failure != "",
 		Counter: set.Counter, NotCounted: whyNotCounted(set), BuildsNotMeasured: notBuilt,
 	}

@@ -27,9 +27,10 @@ type query struct {
 
 // Every marker is declared here, once. The first whose form fits is taken.
 var markers = []marker{
-	inline("phrase WORKLOAD [PAIR]", `A speed-up in words, to follow "is", whichever side wins`, phraseMarker),
-	inline("time WORKLOAD IMPL", "The time for one item", timeMarker),
-	inline("count WORKLOAD IMPL WHAT", "A count for one item, or a size: "+strings.Join(costColumns, ", "),
+	inline("phrase WORKLOAD [PAIR] [short]",
+		`A speed-up in words, to follow "is", whichever side wins; short leaves out the interval`, phraseMarker),
+	inline("time WORKLOAD IMPL", "The time for one item; a view in place of IMPL gives both sides' times", timeMarker),
+	inline("count WORKLOAD IMPL WHAT", "A count for one item, or a size: "+strings.Join(countable, ", "),
 		countMarker),
 	inline("count FACT", "One of the facts in the run's manifest", factMarker),
 	inline("range WORKLOAD [VIEW]", "The least and the greatest speed-up in a folder of runs", rangeMarker).orSeveral(),
@@ -110,12 +111,20 @@ func bareMarker(q query) (phrase, error) {
 }
 
 func phraseMarker(q query) (phrase, error) {
+	last := len(q.args) - 1
+	isShort := last > 0 && strings.EqualFold(q.args[last], "short")
+	if isShort {
+		q.args = q.args[:last]
+	}
 	f, err := q.figure()
 	if err != nil {
 		return phrase{}, err
 	}
+	if isShort {
+		return briefly(f), nil
+	}
 	_, baseline := sidesOf(f)
-	return about(f, f.Than(baseline, append(f.Caveats().Labels(), assemblyRemarks(f)...)...)), nil
+	return about(f, f.Than(baseline, f.Caveats().Labels()...)), nil
 }
 
 // figure reads WORKLOAD [PAIR]. A pair is a view, an implementation, or that and its baseline.
@@ -179,15 +188,34 @@ func (q query) row() (*compare.Row, error) {
 }
 
 func timeMarker(q query) (phrase, error) {
+	if slices.Contains(compare.Views, viewNamed(q.args[1:])) {
+		return timesOfView(q)
+	}
 	row, err := q.row()
 	if err != nil {
 		return phrase{}, err
 	}
+	return timeOf(row)
+}
+
+func timesOfView(q query) (phrase, error) {
+	f, err := q.figure()
+	if err != nil {
+		return phrase{}, err
+	}
+	time, err := timeOf(f.Other)
+	_, baseline := sidesOf(f)
+	return say("%v (%v for %s)", time, marked(f.Base, itemTime(f.Base)), baseline), err
+}
+
+func timeOf(row *compare.Row) (phrase, error) {
 	if itemTime(row) == "" || !row.Unit.IsTime() {
 		return phrase{}, fmt.Errorf("the run has no time per %s for %s", itemOf(row.Workload), row.Workload.ID)
 	}
 	return marked(row, itemTime(row)+" per "+itemOf(row.Workload)), nil
 }
+
+var countable = append(slices.Clone(costColumns), "lines")
 
 func countMarker(q query) (phrase, error) {
 	row, err := q.row()
@@ -195,8 +223,11 @@ func countMarker(q query) (phrase, error) {
 		return phrase{}, err
 	}
 	what := strings.ReplaceAll(strings.ToLower(q.args[2]), "-", "_")
-	if !slices.Contains(costColumns, what) {
-		return phrase{}, fmt.Errorf("there is no count %q; there are: %s", what, strings.Join(costColumns, ", "))
+	if !slices.Contains(countable, what) {
+		return phrase{}, fmt.Errorf("there is no count %q; there are: %s", what, strings.Join(countable, ", "))
+	}
+	if lines := row.Cost().Lines; what == "lines" && lines > 0 {
+		return say("%s", stats.Counted(lines, "line")), nil
 	}
 	switch value := costRecord(row)[what].(type) {
 	case exact:
@@ -209,6 +240,9 @@ func countMarker(q query) (phrase, error) {
 		return say("%s", bytesText(&value)), nil
 	}
 	missing := fmt.Sprintf("the run has no %s for %s on %s", what, row.Name, row.Workload.ID)
+	if what == "lines" {
+		return phrase{}, errors.New(missing + ": only the built-in programs and primitives have them")
+	}
 	return phrase{}, errors.New(joined(": ", missing, row.Workload.WhyNotCounted()))
 }
 
@@ -228,7 +262,7 @@ func rangeMarker(q query) (phrase, error) {
 	if track := h.Track(w, view); len(track) > 0 {
 		return spreadText(h, track), nil
 	}
-	return phrase{}, fmt.Errorf("%s has no view %q; a range is of plain, best or article", w.ID, view)
+	return phrase{}, fmt.Errorf("%s has no view %q; a range is of plain, best, vector or article", w.ID, view)
 }
 
 func sentenceMarker(q query) (phrase, error) {

@@ -17,7 +17,7 @@ func provenance(set *compare.Set) string {
 	text := "Measured on " + cmp.Or(set.CPU, "an unnamed CPU")
 	if set.Rounds == 0 {
 		return text + ". The samples come from a bare file, so they are treated as unpaired: " +
-			"the intervals assume that the machine's speed did not drift." + statesText(set)
+			"the intervals assume that the machine's speed did not drift. " + rerunsText(set) + statesText(set)
 	}
 	text += fmt.Sprintf(" (%s) with %s, on %s. Preset %s: %s",
 		joined(", ", modelText(set.Chip), cachesText(set.Chip), stats.Counted(set.Cores, "core"), set.OS+"/"+set.Arch),
@@ -37,7 +37,7 @@ func provenance(set *compare.Set) string {
 	if set.Note != "" {
 		text += " " + strings.TrimSuffix(set.Note, ".") + "."
 	}
-	text += statesText(set)
+	text += " " + rerunsText(set) + statesText(set)
 	if len(set.Noise.Controls) > 0 {
 		text += fmt.Sprintf(" Noise floor: ±%.1f%% (a workload against itself; ±%.1f%% at worst).",
 			100*set.Noise.Floor, 100*set.Noise.Worst)
@@ -47,6 +47,13 @@ func provenance(set *compare.Set) string {
 			stats.Counted(set.Descheduled, "workload round"))
 	}
 	return text
+}
+
+func rerunsText(set *compare.Set) string {
+	if runs := len(compare.WithReruns(set)); runs > 1 {
+		return fmt.Sprintf("The intervals include the spread between %d runs of this code.", runs)
+	}
+	return fmt.Sprintf("The intervals allow ±%g%% for the spread between runs.", 100*compare.RerunAllowance)
 }
 
 // statesText says how many figures are from a quiet core, and what the others' mark means.

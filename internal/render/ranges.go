@@ -11,10 +11,6 @@ import (
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
-func median(figures compare.Track) float64 {
-	return stats.Summarise(mapped(figures, func(f *compare.Figure) float64 { return f.Value })).Median
-}
-
 // factor is a ratio without its interval: "1.4x slower".
 type factor struct {
 	exact    float64 // 1 or more
@@ -44,14 +40,12 @@ func (f factor) roundsTo(other factor) bool {
 	return f.isSlower == other.isSlower && strconv.FormatFloat(f.exact, 'f', len(decimals), 64) == other.rounded
 }
 
-func isLevel(f *compare.Figure) bool { return f.Direction() == 0 }
-
 // rangeText gives the least and the greatest of the figures that show a difference: "1.4x to 3.8x faster".
 // levelText accounts for the others.
 func rangeText(figures compare.Track) string {
-	figures = slices.DeleteFunc(slices.Clone(figures), isLevel)
+	figures = slices.DeleteFunc(slices.Clone(figures), (*compare.Figure).ShowsNoWinner)
 	if len(figures) == 0 {
-		return "not measurably faster or slower"
+		return "not clearly faster or slower"
 	}
 	byValue := func(a, b *compare.Figure) int { return cmp.Compare(a.Value, b.Value) }
 	least, most := factorOf(slices.MinFunc(figures, byValue).Ratio), factorOf(slices.MaxFunc(figures, byValue).Ratio)
@@ -69,23 +63,11 @@ func rangeText(figures compare.Track) string {
 }
 
 func levelText(figures compare.Track, noun string) string {
-	level := len(where(figures, isLevel))
+	level := len(where(figures, (*compare.Figure).ShowsNoWinner))
 	if level == 0 || level == len(figures) {
 		return ""
 	}
-	return fmt.Sprintf("no measurable difference in %d of %s", level, stats.Counted(len(figures), noun))
-}
-
-func medianText(figures compare.Track) string {
-	if len(figures) < 3 {
-		return ""
-	}
-	value := median(figures)
-	middle := factorOf(stats.Ratio{Value: value, Low: 0.9 * value, High: 1.1 * value}) // for two digits
-	if middle.isSlower {
-		return "median " + middle.String()
-	}
-	return "median " + middle.rounded + "x"
+	return fmt.Sprintf("no clear difference in %d of %s", level, stats.Counted(len(figures), noun))
 }
 
 // bracketed is some remarks to follow a figure, space included, or "".

@@ -17,27 +17,32 @@ func TestARangeNeitherRunsBackwardsNorInventsADirection(t *testing.T) {
 		return &compare.Figure{Ratio: stats.Ratio{Value: value, Low: value * (1 - share), High: value * (1 + share)}}
 	}
 	for want, ratios := range map[string]compare.Track{
-		"1.7x faster":                     {within(1.73, 0.01), within(1.745, 0.1)},
-		"1.8x faster":                     {within(1.76, 0.1), within(1.77, 0.01)},
-		"1.7x slower":                     {within(1/1.73, 0.01), within(1/1.745, 0.1)},
-		"1.73x to 1.9x faster":            {within(1.73, 0.01), within(1.9, 0.1)},
-		"2.00x slower to 2.00x faster":    {within(0.5, 0.01), within(2, 0.01)},
-		"not measurably faster or slower": {within(0.99, 0.05), within(1.01, 0.05)},
-		"1.09x faster (no measurable difference in 1 of 2 runs)": {within(1.09, 0.01), within(1.12, 0.2)},
+		"1.7x faster":                  {within(1.73, 0.01), within(1.745, 0.1)},
+		"1.8x faster":                  {within(1.76, 0.1), within(1.77, 0.01)},
+		"1.7x slower":                  {within(1/1.73, 0.01), within(1/1.745, 0.1)},
+		"1.73x to 1.9x faster":         {within(1.73, 0.01), within(1.9, 0.1)},
+		"2.00x slower to 2.00x faster": {within(0.5, 0.01), within(2, 0.01)},
+		"not clearly faster or slower": {within(0.99, 0.05), within(1.01, 0.05)},
+		"1.09x faster (no clear difference in 1 of 2 runs)": {within(1.09, 0.01), within(1.12, 0.2)},
 	} {
 		assert.Equal(t, want, rangeText(ratios)+bracketed(levelText(ratios, "run")))
 	}
 }
 
-func TestBestSaysWhatBecameOfAssembly(t *testing.T) {
-	sets := analysed(t, referenceRun(t))
-	x := NewExcerpter(sets)
-	for _, kind := range []string{"phrase %s best", "sentence %s"} {
-		assert.Contains(t, excerptOf(x, strings.ReplaceAll(kind, "%s", "life")), "both in assembly")
-		assert.Contains(t, excerptOf(x, strings.ReplaceAll(kind, "%s", "othello")), "leaving out assembly")
-		assert.NotContains(t, excerptOf(x, strings.ReplaceAll(kind, "%s", "cube")), "assembly")
+func TestVectorWorksAsBestDoes(t *testing.T) {
+	x := NewExcerpter(analysed(t, referenceRun(t)))
+	for marker, want := range map[string]string{
+		"life vector":         ` \(AVX2\)$`,
+		"phrase life vector":  `faster than the AVX2 array \(95%`,
+		"time life vector":    `per cell \(.* for the AVX2 array\)$`,
+		"range life vector":   `faster \(AVX2\)$`,
+		"sentence life":       `the best bitboard is .*, and the AVX2 bitboard is`,
+		"table life":          `Vector against vector`,
+		"table builds/vector": `running Life`,
+		"cube vector":         `^error: cube/solve has no comparison "vector"`,
+	} {
+		assert.Regexp(t, want, excerptOf(x, marker), marker)
 	}
-	assert.Contains(t, assemblyKey(sets[0]), "as in Life.")
 }
 
 func TestATableInAPaperExplainsItself(t *testing.T) {

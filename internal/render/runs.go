@@ -50,12 +50,12 @@ func rangesByWork(h compare.History) *table {
 	t := &table{
 		Caption: fmt.Sprintf("How much faster a bitboard is than an array, in %d runs on %s", len(h.Sets),
 			stats.Counted(len(h.Machines), "machine")),
-		Header: []string{"Work", "Best against best", "Plain", "Trend", "Runs"}, TextColumns: 1,
+		Header: []string{"Work", "Plain", "Best against best", "Vector against vector", "Trend", "Runs"}, TextColumns: 1,
 	}
 	for _, w := range h.Followed() {
+		ranges := mapped(compare.Rungs, func(view compare.View) any { return spreadText(h, h.Track(w, view)) })
 		best := h.Track(w, compare.Best)
-		t.add(w.InWords(), spreadText(h, best), spreadText(h, h.Track(w, compare.Plain)), trendText(h, best),
-			strconv.Itoa(len(best)))
+		t.add(slices.Concat([]any{w.InWords()}, ranges, []any{trendText(h, best), strconv.Itoa(len(best))})...)
 	}
 	return t.trimmed()
 }
@@ -92,6 +92,9 @@ func runsPicture(h compare.History) *picture {
 // remarksOn labels what makes the figures of a track less than alike, or less than fair.
 func remarksOn(track compare.Track) phrase {
 	remarks := track.Caveats().Labels()
+	for _, f := range where(track, func(f *compare.Figure) bool { return f.InstructionSet() != "" }) {
+		remarks = append(remarks, f.InstructionSet())
+	}
 	if track.WorkDiffers() {
 		remarks = append(remarks, "the work changed")
 	}
@@ -142,6 +145,7 @@ func citeRange(sets []*compare.Set, id string) (Citation, error) {
 		return citeWorkload(best[0].Other.Workload)
 	}
 	plain, _ := h.Spread(h.Track(w, compare.Plain))
+	vector, _ := h.Spread(h.Track(w, compare.Vector))
 	over := fmt.Sprintf("%d runs on %s", len(best), machineText(best[0].Set()))
 	if overMachines {
 		machines := mapped(best, func(f *compare.Figure) string { return machineText(f.Set()) })
@@ -154,9 +158,10 @@ func citeRange(sets []*compare.Set, id string) (Citation, error) {
 		func(v string) bool { return v != "" })
 	codes := joined(", built with ", "They measured "+stats.Listed(distinct(mapped(measured, codeText))),
 		stats.Listed(distinct(versions)))
-	quoted := slices.Concat(best, plain)
+	quoted := slices.Concat(best, plain, vector)
+	clauses := joined(", and ", rangeClause(best), rangeClause(plain), rangeClause(vector))
 	sentence := fmt.Sprintf("For %s, %s.%s Each range is over %s. %s.",
-		w.InWords(), joined(", and ", rangeClause(best), rangeClause(plain)), meanings(quoted.Caveats()), over, codes)
+		w.InWords(), clauses, meanings(quoted.Caveats()), over, codes)
 	return Citation{Sentence: printable(sentence), Filter: filterFor(w), IsShared: quoted.IsShared()}, nil
 }
 
@@ -171,8 +176,8 @@ func rangeClause(points compare.Track) string {
 	// What holds of only some of the runs says so.
 	runsWith := map[string]int{}
 	for _, f := range points {
-		for _, remark := range assemblyRemarks(f) {
-			runsWith[remark]++
+		if set := f.InstructionSet(); set != "" {
+			runsWith["with "+set]++
 		}
 		if f.IsShared() {
 			runsWith[compare.OnASharedCore]++
@@ -184,7 +189,7 @@ func rangeClause(points compare.Track) string {
 		}
 		remarks = append(remarks, remark)
 	}
-	impl, baseline := sidesOf(points[0])
+	impl, baseline := sidesIn(points[0].Views[0], points)
 	return impl + " is " + rangeText(points) + " than " + baseline + bracketed(remarks...)
 }
 

@@ -10,8 +10,8 @@ import (
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
-// bySize is the two views of an operation that comes in several sizes of board, the smallest first.
-type bySize struct{ plain, best compare.Track }
+// bySize is the rungs of an operation that comes in several sizes of board, the smallest first.
+type bySize map[compare.View]compare.Track
 
 func sizesOf(set *compare.Set) (operations []bySize) {
 	for _, workloads := range operationsOf(set) {
@@ -22,20 +22,29 @@ func sizesOf(set *compare.Set) (operations []bySize) {
 			continue
 		}
 		slices.SortStableFunc(workloads, func(a, b *compare.Workload) int { return a.Cells - b.Cells })
-		both := compare.FiguresAbreast(slices.Concat(viewOf(workloads, compare.Plain), viewOf(workloads, compare.Best)))
-		operations = append(operations, bySize{plain: both[:len(workloads)], best: both[len(workloads):]})
+		rungs := mapped(compare.Rungs, func(view compare.View) compare.Track { return viewOf(workloads, view) })
+		sizes := bySize{}
+		for _, f := range compare.FiguresAbreast(slices.Concat(rungs...)) {
+			sizes[f.Views[0]] = append(sizes[f.Views[0]], f)
+		}
+		operations = append(operations, sizes)
 	}
 	return operations
 }
 
 func viewsBySize(set *compare.Set) *table {
 	t := &table{
-		Caption: "The bitboard's speed-up, by size of board",
-		Header:  []string{"Work", "Cells", "Best against best", "Plain"}, TextColumns: 1,
+		Caption: "The bitboard's speed-up, by size of board", TextColumns: 1,
+		Header: []string{"Work", "Cells", "Plain", "Best against best", "Vector against vector"},
 	}
 	for _, sizes := range sizesOf(set) {
-		for i, best := range sizes.best {
-			t.add(workOf(best), stats.Rounded(float64(best.Other.Workload.Cells)), best, sizes.plain[i])
+		for i, best := range sizes[compare.Best] {
+			w := best.Other.Workload
+			cells := []any{workOf(best), stats.Rounded(float64(w.Cells)), sizes[compare.Plain][i], best}
+			for _, f := range where(sizes[compare.Vector], func(f *compare.Figure) bool { return f.Other.Workload == w }) {
+				cells = append(cells, f)
+			}
+			t.add(cells...)
 		}
 	}
 	return t.trimmed()
@@ -50,11 +59,12 @@ func sizePictures(set *compare.Set) []*picture {
 		return chart.Line{Name: name, Style: style, Points: mapped(figures, point), Ratios: mapped(figures, ratioOf)}
 	}
 	return mapped(sizesOf(set), func(sizes bySize) *picture {
-		first, all := sizes.best[0].Other.Workload, slices.Concat(sizes.plain, sizes.best)
+		first := sizes[compare.Best][0].Other.Workload
+		all := slices.Concat(sizes[compare.Plain], sizes[compare.Best], sizes[compare.Vector])
 		title := stats.Capitalised(boardSize.ReplaceAllString(first.InWords(), "")) + ", by size of board"
 		axes := chart.Axes{
-			X: "Cells (the shading is the 95% interval)", Y: "Times faster (log scale)", Logarithmic: true,
-			RuleAt1: true,
+			X: "Cells (the shading is the 95% interval)", Y: "Times faster (log scale)",
+			LogX: true, LogY: true, RuleAt1: true,
 		}
 		if all.IsShared() {
 			axes.Y += core.Shared.Mark()
@@ -63,7 +73,10 @@ func sizePictures(set *compare.Set) []*picture {
 			axes.Y += " (allocates)"
 		}
 		lines := []chart.Line{
-			line("plain", chart.Plain, sizes.plain), line("best against best", chart.Best, sizes.best),
+			line("plain", chart.Plain, sizes[compare.Plain]), line("best against best", chart.Best, sizes[compare.Best]),
+		}
+		if vector := sizes[compare.Vector]; len(vector) > 0 {
+			lines = append(lines, line("vector against vector", chart.Vector, vector))
 		}
 		return &picture{
 			label: label{Name: "sizes-" + slug(first.Operation()), isShared: all.IsShared()},

@@ -7,57 +7,62 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
-// sidesIn names the two sides of the best or the plain view.
-func sidesIn(view compare.View) (impl, baseline string) {
-	if view == compare.Best {
-		return "the best bitboard", "the best array"
+// viewTitle heads a view's column. "Plain against plain" would claim equal care, so it needs the figures.
+func viewTitle(view compare.View, figures compare.Track) string {
+	if view == compare.Plain && !haveEqualCare(figures) {
+		return "Plain"
 	}
-	return "a portable bitboard", "a plain array"
+	if view == compare.Article {
+		return "As in the article"
+	}
+	return stats.Capitalised(fmt.Sprintf("%s against %[1]s", view))
 }
 
-// viewIn returns the view that words a figure: plain or best, if it is shown in one.
-func viewIn(f *compare.Figure) compare.View {
-	for _, view := range []compare.View{compare.Plain, compare.Best} {
-		if slices.Contains(f.Views, view) {
-			return view
-		}
-	}
-	return ""
+func haveEqualCare(plain compare.Track) bool {
+	return len(plain) > 0 && !slices.ContainsFunc(plain, func(f *compare.Figure) bool { return !f.Other.Plain })
 }
 
 // sidesOf names the two sides of a figure.
 func sidesOf(f *compare.Figure) (impl, baseline string) {
-	if view := viewIn(f); view != "" {
-		return sidesIn(view)
+	switch {
+	case slices.Contains(f.Views, compare.Best):
+		return "the best bitboard", "the best array"
+	case slices.Contains(f.Views, compare.Vector):
+		return "the " + f.InstructionSet() + " bitboard", "the " + f.InstructionSet() + " array"
 	}
 	return called(f.Other), called(f.Base)
 }
 
-var usualImpls = map[string]string{
-	"array": "a plain array", "array-tuned": "the tuned array",
-	"bitboard": "a portable bitboard", "bitboard-tuned": "the tuned bitboard",
+// sidesIn names the two sides of some figures of one view, in words that are true of them all.
+func sidesIn(view compare.View, figures compare.Track) (impl, baseline string) {
+	switch {
+	case view == compare.Best:
+		return "the best bitboard", "the best array"
+	case view == compare.Vector:
+		return "a vector bitboard", "a vector array"
+	case haveEqualCare(figures):
+		return "a plain bitboard", "a plain array"
+	}
+	return "a portable bitboard", "a plain array"
 }
 
 func called(r *compare.Row) string {
-	if !r.IsDeclared {
-		return r.Name
-	}
-	return cmp.Or(usualImpls[r.Name], "the implementation "+r.Name)
-}
-
-// assemblyRemarks say what "best" means where there is assembly.
-func assemblyRemarks(f *compare.Figure) []string {
 	switch {
-	case viewIn(f) != compare.Best:
-	case f.Base.Assembly && f.Other.Assembly:
-		return []string{"both in assembly"}
-	case f.Other.Workload.HasAssembly():
-		return []string{"leaving out assembly, which only one side has"}
+	case !r.IsDeclared:
+		return r.Name
+	case r.Language != "":
+	case r.Name == results.Array || r.Plain:
+		return "a plain " + r.Family
+	case r.Tuned && r.Name == r.Family+"-tuned", r.Tuned && r.Workload.Row(r.Name+"-tuned") == nil:
+		return "the tuned " + r.Family
+	case r.Name == results.Bitboard:
+		return "a portable bitboard"
 	}
-	return nil
+	return "the implementation " + r.Name
 }
 
 // sentenceOn needs a workload that has a figure. Further sentences explain its caveats.
@@ -65,10 +70,20 @@ func sentenceOn(w *compare.Workload) phrase {
 	cited := compare.Track(w.Summary())
 	clauses := mapped(cited, func(f *compare.Figure) string {
 		impl, baseline := sidesOf(f)
-		return impl + " is " + f.Than(baseline, assemblyRemarks(f)...)
+		return impl + " is " + f.Than(baseline)
 	})
 	return about(cited,
 		fmt.Sprintf("For %s, %s.%s", w.InWords(), strings.Join(clauses, ", and "), meanings(cited.Caveats())))
+}
+
+// briefly completes "this is ..." with no interval, but with all that qualifies the figure.
+func briefly(f *compare.Figure) phrase {
+	_, baseline := sidesOf(f)
+	remarks := f.Caveats().Labels()
+	if f.IsShared() {
+		remarks = append(remarks, compare.OnASharedCore)
+	}
+	return about(f, f.Briefly(baseline)+bracketed(remarks...))
 }
 
 // meanings explains some caveats, with a space before each sentence.
@@ -91,7 +106,7 @@ func caveatsKey(workloads []*compare.Workload) []block {
 	}
 	return mapped(distinct(caveats), func(caveat compare.Caveat) block {
 		label := caveat.Label
-		if label == compare.UnequalOutputs {
+		if label == compare.UnequalOutputs || label == compare.MostlyShared {
 			label += ", in " + strings.Join(distinct(places[caveat]), ", ")
 		}
 		return paragraph(fmt.Sprintf("(%s): %s", label, caveat.Meaning))

@@ -24,6 +24,7 @@ type Workload struct {
 	Role      string    `json:"role,omitempty"` // Program, Primitive or empty
 	Article   [2]string `json:"article,omitzero"`
 	Outputs   string    `json:"outputs,omitempty"` // how the families' answers differ in form
+	Common    string    `json:"common,omitempty"`  // the shared code that takes most of its time
 	Cells     int       `json:"cells,omitempty"`   // of its board, if its operation comes in several sizes
 	Impls     []Impl    `json:"impls"`
 }
@@ -48,12 +49,26 @@ type Impl struct {
 	About    string `json:"about"`
 	Source   string `json:"source"`
 
-	Untuned   bool `json:"untuned,omitempty"`
+	Plain     bool `json:"plain,omitempty"`   // the bitboard that has had as little care as the plain array
+	Tuned     bool `json:"tuned,omitempty"`   // one that is known to have had more
+	Untuned   bool `json:"untuned,omitempty"` // an array that is plain on purpose
 	OwnSearch bool `json:"own_search,omitempty"`
+	OtherWork bool `json:"other_work,omitempty"`
 	Assembly  bool `json:"assembly,omitempty"`
 	// IsDeclared is set if it was written to a game's rules, under which a timed loop allocates nothing.
 	IsDeclared bool `json:"-"`
 }
+
+// InstructionSet is the last word of the name of one in assembly, and otherwise "".
+func (i Impl) InstructionSet() string {
+	if !i.Assembly {
+		return ""
+	}
+	return i.Name[strings.LastIndex(i.Name, "-")+1:]
+}
+
+// InstructionSets are those that a name alone gives away, the narrowest first.
+var InstructionSets = []string{"avx2", "avx512"}
 
 // ControlPrefix starts the name of a control: one benchmark measured twice, as
 // impl=first and impl=second, to show how far two equal things can differ.
@@ -92,6 +107,7 @@ func (w Workload) Impl(name string) Impl {
 	}
 	impl.IsDeclared = w.Game != ""
 	impl.Untuned = impl.Untuned || impl.IsDeclared && name == Array
+	impl.Tuned = impl.Tuned || impl.IsDeclared && strings.HasSuffix(name, "-tuned")
 	if impl.Family == Array || impl.Family == Bitboard {
 		return impl
 	}
@@ -101,7 +117,9 @@ func (w Workload) Impl(name string) Impl {
 	}
 	switch family, _, _ := strings.Cut(name, "-"); {
 	case family == Array || family == Bitboard:
-		impl.Family, impl.Assembly = family, strings.HasSuffix(name, "-avx2")
+		impl.Family = family
+		impl.Assembly = slices.Contains(InstructionSets, name[strings.LastIndex(name, "-")+1:])
+		impl.Plain = name == Bitboard+"-plain"
 	case impl.Language != "" && strings.HasSuffix(name, Array):
 		impl.Family = Array
 	case impl.Language != "":
@@ -111,7 +129,7 @@ func (w Workload) Impl(name string) Impl {
 }
 
 // Find returns the workload with a Go name. known describes today's games: it stands in for a
-// log's catalogue, and has the activities that an earlier release's lacks.
+// log's catalogue, and has the words and labels that an earlier release's lacks.
 func (c Catalog) Find(benchmark string, known Catalog) Workload {
 	find := func(catalog Catalog) (w Workload) {
 		if at := slices.IndexFunc(catalog, func(w Workload) bool { return w.Benchmark == benchmark }); at >= 0 {
@@ -123,6 +141,10 @@ func (c Catalog) Find(benchmark string, known Catalog) Workload {
 	if len(c) == 0 {
 		return today
 	}
-	w.Activity = cmp.Or(w.Activity, today.Activity)
+	w.Activity, w.Common = cmp.Or(w.Activity, today.Activity), cmp.Or(w.Common, today.Common)
+	w.Impls = slices.Clone(w.Impls)
+	for i, impl := range w.Impls {
+		w.Impls[i].Tuned = impl.Tuned || !impl.Plain && today.Impl(impl.Name).Tuned
+	}
 	return w
 }

@@ -8,6 +8,7 @@ type Costs struct {
 	Counter    string            `json:"counter,omitempty"`
 	NotCounted string            `json:"not_counted,omitempty"`
 	Memory     map[string]Memory `json:"memory,omitempty"`
+	Lines      map[string]int    `json:"lines,omitempty"` // of code
 }
 
 // CostKey names an implementation of a workload in Costs.

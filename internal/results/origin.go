@@ -56,7 +56,7 @@ func (o *Origin) Merge(shard *Origin) {
 	o.Facts, o.Curves = merged(o.Facts, shard.Facts), merged(o.Curves, shard.Curves)
 	o.Counts, o.Memory = merged(o.Counts, shard.Counts), merged(o.Memory, shard.Memory)
 	o.NotMeasured, o.Tools = merged(o.NotMeasured, shard.NotMeasured), merged(o.Tools, shard.Tools)
-	o.Answers = merged(o.Answers, shard.Answers)
+	o.Answers, o.Lines = merged(o.Answers, shard.Answers), merged(o.Lines, shard.Lines)
 }
 
 func merged[V any](a, b map[string]V) map[string]V {

@@ -9,41 +9,25 @@ import (
 	"unicode/utf8"
 )
 
-// IsFaster reports whether the whole interval lies above 1.
-func (r Ratio) IsFaster() bool { return r.Low > 1+rounding }
-
-// IsSlower reports whether the whole interval lies below 1.
-func (r Ratio) IsSlower() bool { return r.HasInterval() && r.High < 1-rounding }
-
-// Direction is 1 for faster, -1 for slower and 0 for no difference. With no interval it goes by the value.
-func (r Ratio) Direction() int {
-	switch {
-	case r.IsSlower(), !r.HasInterval() && r.Value < 1:
-		return -1
-	case r.IsFaster(), !r.HasInterval():
-		return 1
-	}
-	return 0
-}
-
 // rounding absorbs floating-point error in a bound that is exactly a round number.
 const rounding = 1e-9
 
-// String gives the ratio in words: "15.2x [14.6, 15.9]", "1.4x slower [1.3, 1.6]" or "no difference [0.97, 1.04]".
+// String gives the ratio in words: "15.2x [14.6, 15.9]", "1.4x slower [1.3, 1.6]" or "level [0.97, 1.04]".
 func (r Ratio) String() string {
 	if r.Value == 0 {
 		return "never timed in the same state of the core"
 	}
+	if r.ShowsNoWinner() {
+		_, low, high := r.Figures()
+		return fmt.Sprintf("%s [%s, %s]", r.Outcome(), low, high)
+	}
 	slower := ""
-	if r.Direction() < 0 {
+	if r.Value < 1 {
 		r, slower = r.Inverse(), " slower"
 	}
 	value, low, high := r.Figures()
-	switch {
-	case !r.HasInterval():
+	if !r.HasInterval() {
 		return fmt.Sprintf("%sx%s (no interval)", value, slower)
-	case !r.IsFaster():
-		return fmt.Sprintf("no difference [%s, %s]", low, high)
 	}
 	return fmt.Sprintf("%sx%s [%s, %s]", value, slower, low, high)
 }
@@ -51,21 +35,39 @@ func (r Ratio) String() string {
 // Than completes "this is ...", given what it is compared with: "1.4x slower than the
 // array (95% interval [1.3, 1.6])". Any remarks join the interval.
 func (r Ratio) Than(other string, remarks ...string) string {
-	comparative := "faster"
-	if r.Direction() < 0 {
-		r, comparative = r.Inverse(), "slower"
-	}
-	value, low, high := r.Figures()
-	words, interval := fmt.Sprintf("%sx %s than", value, comparative), fmt.Sprintf("95%% interval [%s, %s]", low, high)
-	switch {
-	case r.Value == 0 || math.IsInf(r.Value, 0):
+	if r.Value == 0 || math.IsInf(r.Value, 0) {
 		return "never timed in the same state of the core as " + other
-	case !r.HasInterval():
-		interval = "too few samples for an interval"
-	case !r.IsFaster():
-		words, interval = "not measurably faster or slower than", "speed-up "+value+", "+interval
 	}
-	return fmt.Sprintf("%s %s (%s)", words, other, strings.Join(append([]string{interval}, remarks...), "; "))
+	quoted := r
+	if r.Value < 1 && !r.ShowsNoWinner() {
+		quoted = r.Inverse()
+	}
+	value, low, high := quoted.Figures()
+	interval := fmt.Sprintf("95%% interval [%s, %s]", low, high)
+	if !r.HasInterval() {
+		interval = "too few samples for an interval"
+	} else if r.ShowsNoWinner() {
+		interval = "speed-up " + value + ", " + interval
+	}
+	return fmt.Sprintf("%s %s (%s)", r.comparative(value), other, strings.Join(append([]string{interval}, remarks...), "; "))
+}
+
+// Briefly is Than with two digits and no interval: "1.4x slower than the array".
+func (r Ratio) Briefly(other string) string {
+	factor := max(r.Value, 1/r.Value)
+	return r.comparative(strconv.FormatFloat(factor, 'f', max(0, 1-leadingPlace(factor+0.05)), 64)) + " " + other
+}
+
+func (r Ratio) comparative(factor string) string {
+	switch {
+	case r.Outcome() == Level:
+		return "level with"
+	case r.ShowsNoWinner():
+		return "not clearly faster or slower than"
+	case r.Value < 1:
+		return factor + "x slower than"
+	}
+	return factor + "x faster than"
 }
 
 // PText writes a p-value to three decimals, and never as 0.
@@ -101,7 +103,7 @@ func (r Ratio) Figures() (value, low, high string) {
 	if doubt := (r.High - r.Low) / 2; doubt > 0 {
 		place = min(max(place, leadingPlace(doubt)), leading-1)
 	}
-	if r.IsFaster() && r.Low < 1+math.Pow10(place) {
+	if r.Outcome() == Faster && r.Low < 1+math.Pow10(place) {
 		place = leading - 2 // or a real difference would seem to include 1
 	}
 	unit := math.Pow10(place)

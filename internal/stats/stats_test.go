@@ -19,13 +19,45 @@ func TestRatioInWords(t *testing.T) {
 		"620x [570, 690]":            {Value: 623.4, Low: 577, High: 681},
 		"1.20x [1.04, 1.40]":         {Value: 1.2, Low: 1.04, High: 1.4},
 		"2.0x slower [1.6, 2.5]":     {Value: 0.5, Low: 0.4, High: 0.6},
-		"no difference [0.97, 1.04]": {Value: 1.01, Low: 0.97, High: 1.04},
-		"no difference [1.00, 1.00]": {Value: 1, Low: 1, High: 1},
+		"level [0.97, 1.04]":         {Value: 1.01, Low: 0.97, High: 1.04},
+		"level [1.01, 1.04]":         {Value: 1.03, Low: 1.01, High: 1.04},
+		"unclear [1.01, 1.07]":       {Value: 1.04, Low: 1.01, High: 1.07},
+		"unclear [0.9, 1.6]":         {Value: 1.2, Low: 0.9, High: 1.6},
 		"4.00x (no interval)":        {Value: 4},
 		"4.00x slower (no interval)": {Value: 0.25},
 	} {
 		assert.Equal(t, want, r.String())
 	}
+}
+
+func TestAWinNeedsBothTheIntervalAndTheMargin(t *testing.T) {
+	mirror := map[Outcome]Outcome{Faster: Slower, Level: Level, Unclear: Unclear}
+	for r, want := range map[Ratio]Outcome{
+		{Value: 1.06, Low: 1.01, High: 1.11}: Faster,
+		{Value: 1.06, Low: 0.99, High: 1.13}: Unclear,
+		{Value: 1.04, Low: 1.02, High: 1.06}: Unclear,
+		{Value: 1.03, Low: 1.02, High: 1.05}: Level,
+		{Value: 1.00, Low: 0.94, High: 1.04}: Unclear,
+		{Value: 4}:                           Unclear,
+	} {
+		assert.Equal(t, want, r.Outcome(), "%+v", r)
+		assert.Equal(t, mirror[want], r.Inverse().Outcome(), "%+v", r)
+	}
+}
+
+func TestARatioBriefly(t *testing.T) {
+	for value, want := range map[float64]string{
+		1.44: "1.4x faster than it", 0.5: "2.0x slower than it", 9.97: "10x faster than it", 42.2: "42x faster than it",
+		1.02: "level with it", 1.045: "not clearly faster or slower than it",
+	} {
+		assert.Equal(t, want, Ratio{Value: value, Low: value / 1.01, High: value * 1.01}.Briefly("it"))
+	}
+}
+
+func TestDoubtsAddAsSquares(t *testing.T) {
+	wider := Ratio{Value: 2, Low: 2 / math.Exp(0.03), High: 2 * math.Exp(0.03)}.Widened(0.04)
+	assert.InDeltaSlice(t, []float64{2 / math.Exp(0.05), 2, 2 * math.Exp(0.05)}, []float64{wider.Low, wider.Value, wider.High}, 1e-12)
+	assert.False(t, Ratio{Value: 2}.Widened(0.04).HasInterval())
 }
 
 func TestNumbers(t *testing.T) {
@@ -142,7 +174,7 @@ func TestPairingCancelsDrift(t *testing.T) {
 	}
 	assert.Equal(t, "1.10x [1.10, 1.10]", Paired(baseline, other).String())
 	assert.InDelta(t, 2.0/1024, Paired(baseline, other).P, 1e-12)
-	assert.False(t, Unpaired(baseline, other).IsFaster())
+	assert.Equal(t, Unclear, Unpaired(baseline, other).Outcome())
 }
 
 // enumeratedP tries every way to deal the values out again, and doubles the smaller tail.

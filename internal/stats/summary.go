@@ -34,6 +34,9 @@ func GeometricMean(values []float64) float64 {
 	return moremath.GeoMean(values)
 }
 
+// Deviation is the standard deviation of a sample.
+func Deviation(values []float64) float64 { return moremath.StdDev(values) }
+
 // PValue is that of the Mann-Whitney test, which ignores pairing: twice the smaller tail.
 // It is benchstat's, except with ties and unequal counts, where benchstat can take the wrong tail.
 func PValue(a, b []float64) float64 {

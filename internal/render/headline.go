@@ -1,0 +1,136 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/chart"
+	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/stats"
+)
+
+// answerSection opens a report: the answer in words, then as tables and charts, and where it was measured.
+func answerSection(set *compare.Set, level detail) (blocks []block) {
+	if len(operationsOf(set)) == 0 {
+		return []block{paragraph(provenance(set))}
+	}
+	for _, t := range headlineTable.of(set) {
+		blocks = append(blocks, paragraph(answer(set).Text), t)
+	}
+	blocks = append(blocks, paragraph(rungsKey(set)))
+	for _, t := range primitivesTable.of(set) {
+		blocks = append(blocks, paragraph(primitivesKey), t)
+	}
+	wins := section("Where arrays win", beside(arrayWinsTable.of(set))...)
+	if wins == nil {
+		wins = []block{paragraph("The best array beats the best bitboard in none of the workloads measured.")}
+	}
+	pictures := level.only(caveatsKey(set.Headlines()), beside(headlineChart.of(set)), beside(plainChart.of(set)))
+	return slices.Concat(blocks, pictures, []block{paragraph(provenance(set))}, wins)
+}
+
+const primitivesKey = "A program is what people run, such as a search. A primitive is one operation on the board."
+
+// rungsKey explains the columns that a set has.
+func rungsKey(set *compare.Set) string {
+	key := "Plain sets a portable bitboard against the array that one writes first, which may have had less care. "
+	if haveEqualCare(viewOf(set.Headlines(), compare.Plain)) {
+		key = "Plain against plain sets the bitboard that one writes first against the array that one writes first. "
+	}
+	key += "Best against best takes the fastest of each in portable Go. "
+	if len(viewOf(set.Workloads, compare.Vector)) > 0 {
+		key += "Vector against vector takes assembly for one instruction set. "
+	}
+	key += "Brackets hold 95% intervals."
+	if len(set.Lines) > 0 {
+		key += " " + linesKey
+	}
+	return key
+}
+
+func programsTable(set *compare.Set) *table {
+	return rungsTable("How much faster a bitboard is than an array", set.Programs())
+}
+
+func primitivesByGame(set *compare.Set) *table {
+	others := where(set.Headlines(), func(w *compare.Workload) bool { return !slices.Contains(set.Programs(), w) })
+	return rungsTable("How much faster a bitboard is than an array at one operation on the board", others)
+}
+
+// rungsTable has a row for each game: its speed-up on each rung, and the code that those take.
+func rungsTable(caption string, workloads []*compare.Workload) *table {
+	header := slices.Concat(viewTitles(workloads, compare.Rungs), []string{"Plain lines", "Best lines"})
+	wide := &table{Caption: caption, Header: append([]string{"Game", "Work"}, header...), TextColumns: 2}
+	narrow := &table{Header: append([]string{"Game"}, header...), TextColumns: 1}
+	for _, w := range workloads {
+		cells := append(viewCells(w, compare.Rungs), linesOf(w.View(compare.Plain)), linesOf(w.View(compare.Best)))
+		wide.add(append([]any{w.Title, w.InWords()}, cells...)...)
+		narrow.add(append([]any{w.Title}, cells...)...)
+		if w.Rows[0].Cost().Lines > 0 {
+			wide.Note = linesKey
+		}
+	}
+	if len(workloads) > 0 {
+		wide.Narrow = narrow.trimmed()
+	}
+	return wide.trimmed()
+}
+
+func viewTitles(workloads []*compare.Workload, views []compare.View) []string {
+	return mapped(views, func(view compare.View) string { return viewTitle(view, viewOf(workloads, view)) })
+}
+
+func viewCells(w *compare.Workload, views []compare.View) []any {
+	return mapped(views, func(view compare.View) any { return w.View(view) })
+}
+
+func answerPicture(view compare.View) func(*compare.Set) *picture {
+	styles := map[string]chart.Style{results.Program: chart.Program, results.Primitive: chart.Primitive}
+	bar := func(f *compare.Figure) chart.Bar {
+		return chart.Bar{
+			Ratio: ratioOf(f), Label: stats.Capitalised(workOf(f)), Figure: f.String(), Style: styles[f.Other.Workload.Role],
+		}
+	}
+	return func(set *compare.Set) *picture {
+		figures := viewOf(set.Headlines(), view)
+		if len(figures) == 0 {
+			return nil
+		}
+		groups := mapped(distinct(mapped(figures, titleOf)), func(game string) []chart.Bar {
+			return mapped(where(figures, func(f *compare.Figure) bool { return titleOf(f) == game }), bar)
+		})
+		impl, baseline := sidesIn(view, figures)
+		title := stats.Capitalised(impl + " against " + baseline)
+		return &picture{
+			label: label{isShared: figures.IsShared()},
+			Alt:   title + ", in each game's program and primitive",
+			Chart: chart.Bars(captionFor(set, title), "Times faster than the array (log scale)", groups),
+		}
+	}
+}
+
+// arrayWins names, operation by operation, where the best array beats the best bitboard.
+func arrayWins(set *compare.Set) *table {
+	t := &table{
+		Caption: "Where the best array beats the best bitboard, in portable Go or in assembly",
+		Header:  []string{"Work", "Array", "Against", "Faster by"}, TextColumns: 3,
+	}
+	for _, workloads := range operationsOf(set) {
+		for _, view := range []compare.View{compare.Best, compare.Vector} {
+			won := ending(viewOf(workloads, view), stats.Slower)
+			if len(won) == 0 {
+				continue
+			}
+			widest := slices.MinFunc(won, func(a, b *compare.Figure) int { return cmp.Compare(a.Value, b.Value) })
+			work, turned := workOf(widest), widest.As()
+			if len(workloads) > 1 {
+				work += fmt.Sprintf(" (the widest win; the array wins in %d of %d variants)", len(won), len(workloads))
+			}
+			turned.Ratio = turned.Inverse()
+			t.add(work, widest.Base.Name, widest.Other.Name, turned)
+		}
+	}
+	return t.trimmed()
+}
