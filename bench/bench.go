@@ -3,6 +3,9 @@
 package bench
 
 import (
+	_ "embed" // for the table of lines
+	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -18,6 +21,12 @@ import (
 	"github.com/boardbench/boardbench/suite"
 )
 
+// linesTable has each implementation's lines of code, by workload.
+//
+//go:generate ../scripts/lines.sh
+//go:embed lines.json
+var linesTable []byte
+
 // Games returns the built-in games and some additions, resolved. An addition with the type of kit
 // and the name of a built-in game extends it, and so takes its place. It is cheap: inputs are
 // built when first measured.
@@ -26,7 +35,8 @@ func Games(additions ...suite.AnyGame) ([]suite.Resolved, error) {
 		tenten.Game(), chess.Game(), life.Game(), connect4.Game(), gomoku.Game(), tomek.Game(), cube.Game(), othello.Game(),
 	}, calibrationGames()...)
 	games, err := suite.Resolve(builtIn...)
-	if err != nil {
+	var lines map[string]map[string]int
+	if err := errors.Join(err, json.Unmarshal(linesTable, &lines)); err != nil {
 		return nil, err
 	}
 	added, err := suite.Resolve(additions...)
@@ -38,6 +48,11 @@ func Games(additions ...suite.AnyGame) ([]suite.Resolved, error) {
 			games[at] = game
 		default:
 			return nil, fmt.Errorf("game %q is declared twice", game.Name)
+		}
+	}
+	for _, game := range games {
+		for i, w := range game.Workloads {
+			game.Workloads[i].Lines = lines[w.ID()]
 		}
 	}
 	return games, err

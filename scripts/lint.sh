@@ -22,7 +22,7 @@ GOWORK=$scratch/go.work golangci-lint run "${modules[@]/%//...}"
 
 # The generated files must be what their generators write.
 generated=({array,bitboard}/life/step_amd64.s bitboard/chess/replies_amd64.s bitboard/othello/kernels_amd64.s
-	bitboard/chess/internal/attack/magics.go bitboard/chess/experiment/switch.go)
+	bitboard/chess/internal/attack/magics.go bitboard/chess/experiment/switch.go bench/lines.json)
 before=$(cksum "${generated[@]}")
 go generate ./...
 if [[ $(cksum "${generated[@]}") != "$before" ]]; then
