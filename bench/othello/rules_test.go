@@ -12,14 +12,6 @@ import (
 	"github.com/boardbench/boardbench/suite"
 )
 
-// mirrored applies one of the eight symmetries.
-func mirrored(square othello.Square, symmetry int) othello.Square {
-	if symmetry&4 != 0 {
-		square = square%8*8 + square/8
-	}
-	return square ^ [4]othello.Square{0, 7, 56, 63}[symmetry&3]
-}
-
 func TestTheEightSymmetries(t *testing.T) {
 	testkit.EachImpl(t, impls(), func(t *testing.T, k Kit) {
 		random, solvers := testkit.Seeded(1), solversOf(k, 8)
@@ -37,6 +29,7 @@ func TestTheEightSymmetries(t *testing.T) {
 				for square, disc := range position.Discs {
 					image.Discs[mirrored(othello.Square(square), symmetry)] = disc
 				}
+				require.Equal(t, leastImage(position), leastImage(image))
 				other := k.loaded(image)
 				require.Equal(t, all(board.Moves(nil)), sorted(other.Moves(nil)), image)
 				for _, move := range board.Moves(nil) {

@@ -14,7 +14,9 @@ const corpusSize = 16384
 func workloads() []workload {
 	return []workload{{
 		Op: "solve", Activity: "solving an Othello endgame", Unit: "nodes", Role: suite.Program,
-		About: "Solves endgames from real play exactly, from 13 empty squares, with a table of 256 KiB. All run the same search and visit the same nodes.",
+		About: "Solves 32 endgames exactly, from 13 empty squares, each with an empty table of 64 KiB. " +
+			"They come from seeded games between players who leave few replies and favour corners, " +
+			"and take 6,000 to 20,000 nodes each. All run the same search and visit the same nodes.",
 		Setup: func(k Kit) suite.Setup { return tasks.If(k.Solver != nil, k.solve) },
 	}, {
 		Op: "perft", Params: "depth=8", Activity: "counting Othello moves", Unit: "nodes", Role: suite.Primitive,
@@ -89,18 +91,19 @@ func (k Kit) playout() suite.Task {
 }
 
 func (k Kit) solve() suite.Task {
-	solver, positions := k.Solver(14), endgames()
-	solutions := make([]uint64, len(positions))
+	solver, positions := k.Solver(endgameTableBits), endgames()
+	solutions, nodes := make([]uint64, len(positions)), make([]uint64, len(positions))
 	task := suite.Separately(len(positions), func(i int) {
-		solution := solver.Solve(positions[i], nil)
-		solutions[i] = uint64(solution.Score)<<8 | uint64(solution.Move)
-	})
-	reorder := task.Reset
-	task.Reset = func(edition uint64) {
-		reorder(edition)
 		solver.Reset()
+		solution := solver.Solve(positions[i], nil)
+		solutions[i], nodes[i] = uint64(solution.Score)<<8|uint64(solution.Move), solver.Nodes()
+	})
+	task.Items = func() (total int64) {
+		for _, n := range nodes {
+			total += int64(n)
+		}
+		return total
 	}
-	task.Items = func() int64 { return int64(solver.Nodes()) }
-	task.Checksum = func() uint64 { return suite.Mix(suite.MixAll(solutions), solver.Nodes()) }
+	task.Checksum = func() uint64 { return suite.Mix(suite.MixAll(solutions), suite.MixAll(nodes)) }
 	return task
 }
