@@ -1,6 +1,7 @@
 package cube
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -99,4 +100,19 @@ func TestPlayoutEndsAtTheFirstLine(t *testing.T) {
 			require.Equal(t, plies, k.New().Playout(&order), order)
 		}
 	})
+}
+
+func TestNoOpeningIsRepeatedTrivialOrDominant(t *testing.T) {
+	kit, grids := testkit.KitOf(impls(), "array"), map[cube.Grid]bool{}
+	var sizes []uint64
+	var total uint64
+	for _, cells := range openings() {
+		board := play(kit.New(), cells)
+		_, nodes := board.Solve()
+		grids[board.Grid()], sizes, total = true, append(sizes, nodes), total+nodes
+	}
+	t.Log(len(sizes), "openings take", total, "nodes, and the largest", slices.Max(sizes))
+	assert.Len(t, grids, len(sizes))
+	assert.GreaterOrEqual(t, slices.Min(sizes), uint64(leastNodes))
+	assert.Less(t, slices.Max(sizes), total/10)
 }

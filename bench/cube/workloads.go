@@ -39,7 +39,8 @@ func workloads() []workload {
 		Setup: func(k Kit) suite.Setup { return k.playout },
 	}, {
 		Op: "solve", Activity: "solving 3x3x3 tic-tac-toe", Unit: "positions", Role: suite.Program,
-		About: "Solves 512 random openings of one to four moves exactly. Both sides visit the same nodes.",
+		About: "Solves exactly every position of up to three moves that takes 50 nodes or more. " +
+			"A mirror image has a search of its own, and is among them. Both sides visit the same nodes.",
 		Setup: func(k Kit) suite.Setup { return tasks.If(k.New != nil, k.solve) },
 	}}
 }
@@ -81,8 +82,8 @@ func (k Kit) perft() suite.Task {
 
 func (k Kit) solve() suite.Task {
 	var boards []cube.Board
-	for i, order := range orders()[:512] {
-		boards = append(boards, play(k.New(), order[:1+i%4]))
+	for _, cells := range openings() {
+		boards = append(boards, play(k.New(), cells))
 	}
 	solutions := make([]uint64, len(boards))
 	task := suite.Separately(len(boards), func(i int) {
