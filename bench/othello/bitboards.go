@@ -8,6 +8,16 @@ import (
 )
 
 func bitboards() []impl {
+	plain := KitOf(bitboard.NewPlainSolver, Loops[bitboard.Plain]{
+		Moves: func(in []bitboard.Plain, lists []othello.Square, ends []int) []othello.Square {
+			return suite.EachList(in, lists, ends, (*bitboard.Plain).Moves)
+		},
+		Flips: func(in []Turn[bitboard.Plain], lists []othello.Square, ends []int) []othello.Square {
+			return suite.EachList(in, lists, ends, func(t *Turn[bitboard.Plain], dst []othello.Square) []othello.Square {
+				return t.Board.Flips(t.Move, dst)
+			})
+		},
+	})
 	portable := KitOf(bitboard.NewSolver, Loops[bitboard.Board]{
 		Moves: func(in []bitboard.Board, lists []othello.Square, ends []int) []othello.Square {
 			return suite.EachList(in, lists, ends, (*bitboard.Board).Moves)
@@ -30,6 +40,11 @@ func bitboards() []impl {
 	})
 	portable.OwnSolver, avx2.OwnSolver = bitboard.NewFastSolver, bitboard.NewFastAVX2Solver
 	return []impl{{
+		Name: "bitboard-plain", Family: suite.Bitboard, Source: "bitboard/othello/plain_moves.go",
+		About:  "A word a side; shifts in each of the eight directions find all the moves at once, and walk a move's flips.",
+		Tables: tasks.Reading(tasks.ByOps{"flips moves perft playout solve": "steps"}, bitboard.TableBytes),
+		Kit:    plain,
+	}, {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/othello/moves.go",
 		About: "A word a side; fills find the moves of all the squares at once, and tables the flips of each line.",
 		Tables: tasks.Reading(tasks.ByOps{

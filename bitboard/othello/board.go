@@ -6,6 +6,8 @@
 //	    :                    :
 //	8  56 57 58 59 60 61 62 63
 //
+// Plain loops over the eight directions. Board writes them out, and looks flips up.
+//
 // Of a set x, x&-x is the lowest bit, and x&(x-1) is the rest.
 //
 // A mask such as &7 or &63 on an index or a shift count that is already in range changes
@@ -19,7 +21,15 @@ import (
 	"github.com/boardbench/boardbench/game/othello"
 )
 
-// Board is a position on bitboards. Load it before use.
+const (
+	row1    uint64 = 0xff
+	row8           = row1 << 56
+	columnA uint64 = 0x0101010101010101
+	columnH        = columnA << 7
+	corners        = (row1 | row8) & (columnA | columnH)
+)
+
+// Board is the tuned bitboard. Load it before use.
 type Board struct {
 	ours, theirs uint64 // of the side to move, and of the other
 	toMove       othello.Disc

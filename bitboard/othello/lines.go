@@ -2,12 +2,6 @@ package othello
 
 import "math/bits"
 
-const (
-	columnA = 0x0101010101010101
-	columnH = columnA << 7
-	corners = 0x8100000000000081
-)
-
 // The four lines through a square, in the order of their steps: 1, 7, 8 and 9.
 const (
 	horizontal = iota

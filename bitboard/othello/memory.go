@@ -12,5 +12,6 @@ func TableBytes() map[string]int {
 		"places":       &places,
 		"quarterOf":    &quarterOf,
 		"quarters":     &quarters,
+		"steps":        &steps,
 	})
 }

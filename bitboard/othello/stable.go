@@ -3,7 +3,7 @@ package othello
 // stable returns some of a side's discs that can never turn. A disc is safe along a line
 // that is full, or on which it has the edge or a stable disc of its side beside it.
 func stable(side, discs uint64) uint64 {
-	const rows18, columnsAH = 0xff000000000000ff, columnA | columnH
+	const rows18, columnsAH = row1 | row8, columnA | columnH
 	const rim = rows18 | columnsAH
 	empty := ^discs
 	// A line is full if it has no empty square. Each row is ORed into column a, and each

@@ -28,7 +28,7 @@ func drawDiscs(height int, position othello.Position) []string {
 
 // agreeOn holds a set against the squares that each real board lists.
 func agreeOn(set uint64, position othello.Position, list func(othello.Board) []othello.Square) {
-	for _, board := range []othello.Board{new(array.Board), new(array.Tuned), new(bitboard.Board)} {
+	for _, board := range []othello.Board{new(array.Board), new(array.Tuned), new(bitboard.Plain), new(bitboard.Board)} {
 		board.Load(position)
 		var listed uint64
 		for _, at := range list(board) {
