@@ -47,10 +47,32 @@ func impls() []impl {
 			},
 		}),
 	}, {
+		Name: "bitboard-plain", Family: suite.Bitboard, Source: "bitboard/cube/plain.go",
+		About: "A 32-bit word a player; loops over a mask for each line.",
+		Tables: tasks.Reading(tasks.ByOps{
+			"perft playout solve": "pairsWith",
+			"transform":           "destinations",
+			"win":                 "lines",
+		}, bitboard.TableBytes),
+		Variations: []suite.Variation{
+			{Ops: []string{"transform"}, About: "Moves each mark by a table.", Source: "bitboard/cube/plain.go"},
+			{Ops: []string{"perft"}, About: "Keeps each player's winning cells as a set.", Source: "bitboard/cube/plain_perft.go"},
+			{Ops: []string{"solve"}, About: "Finds a move's threats on the lines through it.", Source: "bitboard/cube/plain_solver.go"},
+		},
+		Kit: KitOf(Loops[bitboard.Plain]{
+			Win: func(in []bitboard.Plain, out []cube.Player) { suite.Each(in, out, (*bitboard.Plain).Winner) },
+			Transform: func(in, out []bitboard.Plain, t cube.Transformation) {
+				suite.EachInto(in, out, func(b, image *bitboard.Plain) { *image = *b; image.Transform(t) })
+			},
+			Playout: func(in []Order, out []int) {
+				suite.Each(in, out, func(order *Order) int { return new(bitboard.Plain).Playout(order) })
+			},
+		}),
+	}, {
 		Name: "bitboard-ring", Family: suite.Bitboard, Source: "bitboard/cube/ring.go",
 		About:  "A byte for each place round the layers, so that rotating one word turns the cube.",
 		Tables: suite.NoTables,
-		Skips:  []suite.Exception{{Ops: []string{"perft", "playout", "solve"}, Reason: "Its code for them is the plain bitboard's."}},
+		Skips:  []suite.Exception{{Ops: []string{"perft", "playout", "solve"}, Reason: "Its code for them is that of bitboard."}},
 		Kit: KitOf(Loops[bitboard.Ring]{
 			Win: func(in []bitboard.Ring, out []cube.Player) { suite.Each(in, out, (*bitboard.Ring).Winner) },
 			Transform: func(in, out []bitboard.Ring, t cube.Transformation) {

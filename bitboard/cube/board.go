@@ -5,8 +5,8 @@
 //	3  4  5    12 13 14    21 22 23
 //	6  7  8    15 16 17    24 25 26
 //
-// Each layer of nine bits looks up the lines that it leaves possible, and a line
-// that all three leave possible is complete.
+// Plain loops over a mask for each line. In Board, each layer of nine bits looks up the
+// lines that it leaves possible, and a line that all three leave possible is complete.
 //
 // Of a set x, x&-x is the lowest bit, and x&(x-1) is the rest.
 //
@@ -23,7 +23,7 @@ import (
 
 const allCells = 1<<cube.Cells - 1
 
-// Board is the bitboard. Its zero value is empty.
+// Board is the tuned bitboard. Its zero value is empty.
 type Board struct {
 	first, second uint32
 }

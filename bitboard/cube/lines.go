@@ -1,10 +1,6 @@
 package cube
 
-import (
-	"math/bits"
-
-	"github.com/boardbench/boardbench/game/cube"
-)
+import "math/bits"
 
 // linesOf has a bit for each complete line. The plain form tests marks&line == line for each
 // of the 49. A line is complete if no layer lacks a cell of it, and what one layer lacks
@@ -26,26 +22,10 @@ func threatsOf(marks uint32) (threats uint32) {
 	return threats
 }
 
-// lineMasks takes a step in every direction, and its opposite, from every middle cell.
-func lineMasks() (lines []uint32) {
-	for middle := range cube.Cells {
-		for direction := cube.Cells/2 + 1; direction < cube.Cells; direction++ {
-			fits := true
-			for axis := 1; axis < cube.Cells; axis *= 3 {
-				fits = fits && (direction/axis%3 == 1 || middle/axis%3 == 1)
-			}
-			if step := direction - cube.Cells/2; fits {
-				lines = append(lines, 1<<(middle-step)|1<<middle|1<<(middle+step))
-			}
-		}
-	}
-	return lines
-}
-
 // possible has, for each value of a layer, a bit for each line that lacks no cell
 // in that layer. thirds serves threatsWith, seven marks at a time.
 var possible, thirds = func() (possible [3][512]uint64, thirds [32][4][128]uint32) {
-	for i, line := range lineMasks() {
+	for i, line := range &lines {
 		for layer := range possible {
 			for value := range uint32(512) {
 				if line>>(9*layer)&511&^value == 0 {

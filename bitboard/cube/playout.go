@@ -12,7 +12,7 @@ type tallies struct{ one, two, three uint64 }
 
 // linesThrough has a bit for each line that a cell lies in. Any byte may index it.
 var linesThrough = func() (through [256]uint64) {
-	for i, line := range lineMasks() {
+	for i, line := range &lines {
 		for ; line != 0; line &= line - 1 {
 			through[bits.TrailingZeros32(line)] |= 1 << i
 		}

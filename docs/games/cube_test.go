@@ -49,7 +49,7 @@ func ringOf(set uint64, z int) (ring uint64) {
 
 // cubes returns the real boards, after some moves.
 func cubes(moves ...int) []cube.Board {
-	boards := []cube.Board{new(array.Board), new(array.Ring), new(bitboard.Board), new(bitboard.Ring)}
+	boards := []cube.Board{new(array.Board), new(array.Ring), new(bitboard.Plain), new(bitboard.Board), new(bitboard.Ring)}
 	for _, board := range boards {
 		for _, move := range moves {
 			board.Play(move)
