@@ -1,7 +1,7 @@
 package gomoku
 
-// Searchable is a board that a Searcher can use. If it also has a method
-// TopWorth(Side) int32, the last ply calls that in place of Candidates.
+// Searchable is a board that a Searcher can use. If it also has the methods TopWorth and
+// Foresee, as the tuned boards do, the last ply calls those in place of Candidates.
 type Searchable interface {
 	Board
 	// Remove takes back a side's stone, which must be on the point.
@@ -16,6 +16,9 @@ type Searchable interface {
 type ranked interface {
 	// TopWorth returns the greatest worth among the Candidates, or 0 if there are none.
 	TopWorth(side Side) int32
+	// Foresee returns the greatest worth to the opponent among the points that a side's stone on a
+	// candidate would change: before it, with the stone's own point, and after it, without.
+	Foresee(p Point, side Side) (before, after int32)
 }
 
 // Candidate is a move and what it is worth.
@@ -86,18 +89,23 @@ func (s *Searcher) Best(board Searchable, side Side, depth int) (Point, bool) {
 
 func (s *Searcher) search(side Side, ply, depth int, alpha, beta int32) int32 {
 	s.Nodes++
-	if depth == 1 && ply > 0 && s.ranked != nil {
-		return scoreOf(s.ranked.TopWorth(side), ply)
-	}
 	moves := s.board.Candidates(side, s.candidates[ply][:0])
 	if len(moves) == 0 {
 		return 0
+	}
+	nextIsLast, theirTop := depth == 2 && s.ranked != nil, int32(0)
+	if nextIsLast {
+		theirTop = s.ranked.TopWorth(side ^ 1)
 	}
 	best := int32(-2 * winScore)
 	for i := range min(len(moves), breadth) {
 		move := takeBest(moves[i:])
 		score := scoreOf(move.Worth, ply)
-		if move.Worth < winWorth && depth > 1 {
+		switch {
+		case move.Worth >= winWorth || depth == 1:
+		case nextIsLast:
+			score -= scoreOf(s.topReply(move.Point, side, theirTop), ply+1)
+		default:
 			s.board.Place(move.Point, side)
 			score -= s.search(side^1, ply+1, depth-1, score-beta, score-max(alpha, best))
 			s.board.Remove(move.Point, side)
@@ -116,6 +124,20 @@ func (s *Searcher) search(side Side, ply, depth int, alpha, beta int32) int32 {
 	return best
 }
 
+// topReply returns the opponent's TopWorth after a move, given what it is now. A stone changes
+// only a few points, so the move seldom needs to be made.
+func (s *Searcher) topReply(p Point, side Side, top int32) int32 {
+	s.Nodes++
+	// Either the top point is not among those, or one of them ends up at least as high.
+	if before, after := s.ranked.Foresee(p, side); before < top || after >= top {
+		return max(top, after)
+	}
+	s.board.Place(p, side)
+	top = s.ranked.TopWorth(side ^ 1)
+	s.board.Remove(p, side)
+	return top
+}
+
 func scoreOf(worth int32, ply int) int32 {
 	switch {
 	case worth >= winWorth:
@@ -129,12 +151,21 @@ func scoreOf(worth int32, ply int) int32 {
 // takeBest moves the worthiest candidate to the front. Most nodes need only one
 // or two, which makes this cheaper than sorting.
 func takeBest(moves []Candidate) Candidate {
-	// One maximum finds both the worth and the earliest place that has it.
+	best := worthiest(moves)
+	moves[0], moves[best] = moves[best], moves[0]
+	return moves[0]
+}
+
+// worthiest returns the earliest place that has the greatest worth. One maximum finds both.
+//
+// Go compiles max to a branch, which is hard to predict, if it sees the result index a load.
+// So this is kept out of its caller.
+//
+//go:noinline
+func worthiest(moves []Candidate) int {
 	top := 0
 	for i := range moves {
 		top = max(top, int(moves[i].Worth)<<9-i)
 	}
-	best := -top & 511
-	moves[0], moves[best] = moves[best], moves[0]
-	return moves[0]
+	return -top & 511
 }
