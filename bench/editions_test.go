@@ -14,6 +14,7 @@ import (
 // showNoOrder lists the operations whose editions cannot be told apart.
 var showNoOrder = []string{
 	"life/step",            // has no branch on a cell
+	"life/gun",             // likewise
 	"connect4/store",       // grows a tree, which has but one order
 	"connect4/store-large", // likewise
 	"chess/set",            // has no inputs

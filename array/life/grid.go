@@ -14,6 +14,8 @@
 // shift. For AVX2 the rows are cut into four bands in the same way, and a vector
 // holds one word of each: 32 small grids, which are stepped as one.
 //
+// Sparse does other work than these: it skips the cells that cannot change.
+//
 // A halo of one cell surrounds every grid. It is filled for each generation, so the
 // inner loops have no test and no modulo.
 //

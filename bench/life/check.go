@@ -11,7 +11,7 @@ func check(source suite.Source, impls []impl) error {
 	bounds := life.Bounds{Width: randomSide(source), Height: randomSide(source), Torus: source.IntN(2) == 1}
 	rule := life.Conway()
 	if source.IntN(2) == 1 {
-		rule = life.Rule{Birth: uint16(source.IntN(256)) << 1, Survival: uint16(source.IntN(512))}
+		rule = life.Rule{Birth: uint16(source.IntN(512)), Survival: uint16(source.IntN(512))}
 	}
 	cells := life.Soup(bounds.Width, bounds.Height, source.IntN(101), uint64(source.IntN(1<<30)))
 	p := suite.NewPanel(impls, func(k Kit) life.Grid {

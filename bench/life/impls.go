@@ -23,6 +23,19 @@ func impls() []impl {
 		Tables: suite.NoTables,
 		Kit:    KitOf(array.NewAVX2), Assembly: true, Unavailable: !array.HasAVX2(),
 	}, {
+		Name: "array-sparse", Family: suite.Array, Source: "array/life/sparse.go",
+		About:  "A byte a cell, which keeps its count of neighbours; only the cells around the last changes are looked at.",
+		Tables: suite.NoTables,
+		Skips: []suite.Exception{{
+			Ops: []string{"step"}, Reason: "A random grid changes everywhere, which makes it the slowest by far.",
+		}},
+		Kit: KitOf(array.NewSparse), OtherWork: true,
+	}, {
+		Name: "bitboard-plain", Family: suite.Bitboard, Source: "bitboard/life/plain_step.go",
+		About:  "64 adjacent cells a word: eight additions to a count that has a word for each binary digit.",
+		Tables: suite.NoTables,
+		Kit:    KitOf(bitboard.NewPlain),
+	}, {
 		Name: "bitboard-layers", Family: suite.Bitboard, Source: "bitboard/life/layers.go",
 		About:  "Pepicelli's chained words: eight shifted layers summed into one-hot counts.",
 		Tables: suite.NoTables,

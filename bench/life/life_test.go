@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -36,13 +37,19 @@ func TestRPentominoSettlesAsPublished(t *testing.T) {
 	})
 }
 
+func TestTheGunHasFiredItsGliders(t *testing.T) {
+	const gunCells, gliderCells = 36, 5
+	assert.Equal(t, gunCells+gunShots*gliderCells, firingGun().Population())
+}
+
 // The property tests' grids are too small to be shared among threads or to need
-// more than one block of 64 columns.
+// more than one block of 64 columns. The sparse array has neither.
 func TestLargeGrids(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3)) // or a small machine would use fewer threads
+	dense := slices.DeleteFunc(testkit.Available(impls()), func(i impl) bool { return i.OtherWork })
 	for _, bounds := range []life.Bounds{{Width: 4200, Height: 131, Torus: true}, {Width: 257, Height: 2001, Torus: true}, {Width: 1000, Height: 700}} {
 		soup := life.Soup(bounds.Width, bounds.Height, 40, 1)
-		p := suite.NewPanel(testkit.Available(impls()), func(k Kit) life.Grid { return k.New(bounds, life.Conway()) })
+		p := suite.NewPanel(dense, func(k Kit) life.Grid { return k.New(bounds, life.Conway()) })
 		suite.Agree(p, bounds.String(), func(g life.Grid) *life.Bitmap {
 			g.Load(soup)
 			g.Step(3, 3)

@@ -16,6 +16,7 @@ func workloads() []workload {
 	return []workload{
 		step("", "", 64, 1024, 50, conway), step("", "", 256, 64, 50, conway), program, step("", "", 4096, 1, 50, conway),
 		step("/density=10", " that starts 10% alive", 1024, 8, 10, conway), step("/density=80", " that starts 80% alive", 1024, 8, 80, conway), step("/rule=highlife", " under the HighLife rule", 1024, 8, 50, highLife),
+		gun(),
 	}
 }
 
@@ -56,7 +57,7 @@ func stepping(grid life.Grid, size, generations int) suite.Task {
 		}
 	}
 	return suite.Task{
-		// No step branches on a cell, so the soup need not change between editions.
+		// No step branches on a cell, so the grid need not change between editions.
 		Reset: func(edition uint64) {
 			// Go copies megabytes past the caches, which would slow the next two generations.
 			if restore(); generations == 1 && edition != 0 {

@@ -14,7 +14,8 @@
 // after the last, are made by shifting. For AVX2 the rows are cut into four
 // bands in the same way, and a vector holds one word of each.
 //
-// Layers is the technique of Glen Pepicelli's article, on adjacent cells.
+// Plain is the one to read first: its words hold adjacent cells. Layers is the technique
+// of Glen Pepicelli's article, on the same words.
 //
 // A mask such as &3 or &63 on an index or a shift count that is already in range changes
 // nothing. It shows the compiler the range, which spares a bounds check, or the test for a

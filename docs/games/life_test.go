@@ -2,6 +2,7 @@ package games_test
 
 import (
 	"fmt"
+	"slices"
 
 	array "github.com/boardbench/boardbench/array/life"
 	bitboard "github.com/boardbench/boardbench/bitboard/life"
@@ -13,6 +14,75 @@ const colony uint64 = 0b0110<<8 | 0b1100<<16 | 0b1110<<24
 
 func corner(title string, set uint64) []string {
 	return panel(title, 5, 5, func(x, y int) string { return mark(has(set, 8*y+x)) })
+}
+
+// stepped returns the next generation of an 8x8 board, as a real grid computes it.
+func stepped(grid life.Grid, cells uint64) (next uint64) {
+	start := life.NewBitmap(8, 8)
+	for y := range 8 {
+		start.SetWord(0, y, cells>>(8*y))
+	}
+	grid.Load(start)
+	grid.Step(1, 1)
+	for x, y := range grid.Bitmap().Live() {
+		next |= 1 << (8*y + x)
+	}
+	return next
+}
+
+func Example_lifeCount() {
+	cells := colony
+	shifted := []uint64{cells << 9, cells << 8, cells << 7, cells << 1, cells >> 1, cells >> 7, cells >> 8, cells >> 9}
+
+	var ones, twos, fours, eights uint64
+	for _, neighbours := range shifted { // the cells, shifted in each of the eight directions
+		toTwos := neighbours & ones
+		toFours := toTwos & twos
+		toEights := toFours & fours
+		ones, twos, fours, eights = ones^neighbours, twos^toTwos, fours^toFours, eights^toEights
+	}
+
+	two, three := twos&^(ones|fours|eights), ones&twos&^(fours|eights)
+	next := three | two&cells
+	agree(next, stepped(bitboard.NewPlain(life.Bounds{Width: 8, Height: 8}, life.Conway()), cells))
+	show(corner("cells", cells), corner("ones", ones), corner("twos", twos), corner("fours", fours))
+	// Output:
+	// cells        ones         twos         fours
+	// . . . . .    1 . . 1 .    . 1 1 . .    . . . . .
+	// . 1 1 . .    1 . 1 1 1    . 1 1 1 .    . . . . .
+	// . . 1 1 .    . 1 . . .    1 . 1 . 1    . 1 1 1 .
+	// . 1 1 1 .    1 . . 1 .    . 1 . 1 1    . . 1 . .
+	// . . . . .    1 . 1 . 1    . 1 1 1 .    . . . . .
+}
+
+func Example_lifeSparse() {
+	grid := array.NewSparse(life.Bounds{Width: 8, Height: 8}, life.Conway())
+	before := colony << 9 // so that every block stays on the board
+	now := stepped(grid, before)
+	next := stepped(grid, now)
+	flips := func(at int) bool { return has(now^next, at) }
+	block := []int{-9, -8, -7, -1, 0, 1, 7, 8, 9}
+	var changed, due, all []int
+	for at := range 64 {
+		if has(before^now, at) {
+			changed = append(changed, at)
+		}
+		if flips(at) {
+			all = append(all, at)
+		}
+	}
+
+	for _, at := range changed {
+		for _, step := range block { // from a cell to each of the nine in its block
+			if flips(at+step) && !slices.Contains(due, at+step) {
+				due = append(due, at+step)
+			}
+		}
+	}
+	slices.Sort(due)
+	agree(all, due)
+	fmt.Println(len(changed), "changed, and", len(due), "are due")
+	// Output: 5 changed, and 8 are due
 }
 
 func Example_lifeStep() {
@@ -36,10 +106,9 @@ func Example_lifeStep() {
 	agree(plain, next)
 
 	// The same cells as bytes, with a margin of dead ones.
-	grid, start := make([]byte, 96), life.NewBitmap(8, 8)
+	grid := make([]byte, 96)
 	for bit := range 64 {
 		grid[16+bit] = byte(cells >> bit & 1)
-		start.SetWord(bit%8, bit/8, cells>>bit&1)
 	}
 	neighbours := func(at int) byte {
 		above, row, below := grid[at-9:], grid[at-1:], grid[at+7:]
@@ -57,11 +126,7 @@ func Example_lifeStep() {
 	}
 	bounds := life.Bounds{Width: 8, Height: 8}
 	for _, board := range []life.Grid{array.NewTuned(bounds, life.Conway()), bitboard.New(bounds, life.Conway())} {
-		board.Load(start)
-		board.Step(1, 1)
-		for y := range 8 {
-			agree(uint8(next>>(8*y)), board.Bitmap().Word(0, y))
-		}
+		agree(next, stepped(board, cells))
 	}
 
 	counts := panel("neighbours", 5, 5, func(x, y int) string { return fmt.Sprint(neighbours(16 + 8*y + x)) })

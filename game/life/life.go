@@ -4,7 +4,7 @@ package life
 
 import "fmt"
 
-// Grid is a dense grid that computes every cell in every generation. It must come from
+// Grid is a rectangle of cells that follow a rule. It must come from
 // a constructor, which panics if a side is negative, or past [MaxSide] or [MaxCells].
 type Grid interface {
 	// Load replaces the cells with those of a bitmap of the grid's size, and panics on any other.

@@ -10,7 +10,7 @@ import (
 )
 
 // Rule says which neighbour counts give birth and which survival: bit n stands
-// for n neighbours. Birth on 0 is not allowed.
+// for n neighbours. Birth on 0 suits a [Grid], but [ParseRule] and [NewWorld] refuse it.
 type Rule struct {
 	Birth, Survival uint16
 }
