@@ -42,6 +42,14 @@ func impls() []impl {
 			Diagonals: func(in []array.Turned, out []bool) { suite.Each(in, out, (*array.Turned).HasDiagonal) },
 		}),
 	}, {
+		Name: "bitboard-plain", Family: suite.Bitboard, Source: "bitboard/tomek/plain.go",
+		About:  "A 16-bit word a side; a loop tests the mask of each of the ten lines.",
+		Tables: tasks.Reading(tasks.ByOps{"judge": "lines", "parse": "forO forX lines"}, bitboard.TableBytes),
+		Skips:  []suite.Exception{{Ops: []string{"diagonals"}, Reason: "Its test would be that of bitboard-masks."}},
+		Kit: KitOf(Loops[bitboard.Plain]{
+			Judge: func(in []bitboard.Plain, out []tomek.Outcome) { suite.Each(in, out, (*bitboard.Plain).Judge) },
+		}),
+	}, {
 		Name: "bitboard-masks", Family: suite.Bitboard, Source: "bitboard/tomek/masks.go",
 		About:      "The test of “Wizen up a bit”: a mask for each line, one after another.",
 		Tables:     suite.NoTables,

@@ -23,6 +23,7 @@ func workloads() []workload {
 		Op: "parse", Activity: "reading and judging Tic-Tac-Toe-Tomek boards", Unit: "boards", Role: suite.Program, Article: article,
 		About: "Reads Code Jam's input from memory, with one scanner for all, and loads and judges each board. " +
 			"The 65,536 boards come from random games of at least five moves, and none is a turn or a mirror of another.",
+		Common: "Most of its time goes to the text reader, which both sides share.",
 		Setup: func(k Kit) suite.Setup {
 			return tasks.If(k.New != nil, func() suite.Task { return parsing(k.New()) })
 		},

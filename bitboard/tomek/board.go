@@ -5,9 +5,9 @@
 //	 8  9 10 11
 //	12 13 14 15
 //
-// A mask is small enough to be an index, so Board looks its answer up in a table
-// of 64 KiB. Masks tests a line at a time, as in the article "Wizen up a bit: solve
-// problems bitwize".
+// Plain loops over the ten lines, with a mask for each. Masks writes those tests out, as in
+// the article "Wizen up a bit: solve problems bitwize". A mask is small enough to be an
+// index, so Board looks its answer up in a table of 64 KiB.
 //
 // A mask such as &7 on an index that is already in range changes nothing. It shows the
 // compiler the range, which spares a bounds check.
@@ -63,13 +63,9 @@ var outcomes = [8]tomek.Outcome{tomek.Unfinished, tomek.OWon, tomek.XWon, tomek.
 var hasLines [1 << 16]uint8
 
 func init() {
-	lines := []int{falling, rising}
-	for i := range 4 {
-		lines = append(lines, topRow<<(4*i), leftColumn<<i)
-	}
 	for _, line := range lines {
 		// Adding one with the line's bits set counts through the other twelve.
-		for mask := line; mask <= allCells; mask = (mask + 1) | line {
+		for mask := int(line); mask <= allCells; mask = (mask + 1) | int(line) {
 			hasLines[mask] = 1
 		}
 	}

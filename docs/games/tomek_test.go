@@ -35,7 +35,9 @@ func Example_tomekJudge() {
 
 	won := false
 	for _, line := range lines {
-		won = won || x&line == line
+		if x&line == line {
+			won = true
+		}
 	}
 	full := x|o == 0xffff
 
@@ -53,7 +55,9 @@ func Example_tomekJudge() {
 	agree(won, columns == 2)
 
 	letters := tomek.Cells([]byte(tomekLetters))
-	for _, board := range []tomek.Board{new(array.Board), new(array.Tuned), new(array.Turned), new(bitboard.Board[uint16])} {
+	for _, board := range []tomek.Board{
+		new(array.Board), new(array.Tuned), new(array.Turned), new(bitboard.Plain), new(bitboard.Board[uint16]),
+	} {
 		board.Load(&letters)
 		agree(won, board.Judge() == tomek.XWon)
 	}
@@ -70,11 +74,10 @@ func Example_tomekJudge() {
 func Example_tomekLoad() {
 	letters := []byte(tomekLetters[4:12])
 
+	forX := [256]uint8{'X': 1, 'T': 1}
 	var plain uint64
 	for at, letter := range letters[:8] {
-		if letter == 'X' || letter == 'T' {
-			plain |= 1 << at
-		}
+		plain |= uint64(forX[letter]) << at
 	}
 
 	word := eight(letters, 0)
