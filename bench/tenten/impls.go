@@ -44,9 +44,9 @@ func impls() []impl {
 			},
 		}),
 	}, {
-		Name: "bitboard-shift", Family: suite.Bitboard, Source: "bitboard/tenten/shift.go",
+		Name: "bitboard-shift", Family: suite.Bitboard, Source: "bitboard/tenten/shift.go", Plain: true,
 		About:  "Kasim's 128 bits: shift the tile to each place, then AND, OR and XOR.",
-		Tables: tasks.Reading(tasks.ByOps{"place playout": "packedLines shapes singleBit", "placements": "shapes"}, bitboard.TableBytes),
+		Tables: tasks.Reading(tasks.ByOps{"place playout": "packedLines shapes", "placements": "shapes"}, bitboard.TableBytes),
 		Skips:  []suite.Exception{{Ops: []string{"decide"}, Reason: "Kasim gives no way to value a board."}},
 		Kit: KitOf(Loops[bitboard.Shift]{
 			Placements: func(in []Turn[bitboard.Shift], lists []uint8, ends []int) []uint8 {

@@ -22,16 +22,19 @@ func runningCounts(word uint64) uint64 {
 // plain form clears the lowest bit n times, in a loop whose end cannot be predicted. This
 // finds the word, then the byte, and looks up the bit.
 func (m mask) nth(n int) int {
-	// Plainly: if n >= inLow { word, n = m.hi, n-inLow }. That is a coin toss, so it is done
-	// without a branch: high is all ones in that case, and otherwise 0.
-	inLow := bits.OnesCount64(m.lo)
+	// Counting both words does not wait for n, so the CPU does it while the dealer still divides.
+	lowTotals, highTotals := runningCounts(m.lo), runningCounts(m.hi)
+	inLow := int(lowTotals >> 56)
+
+	// Plainly: if n >= inLow { word, totals, n = m.hi, highTotals, n-inLow }. That is a coin toss,
+	// so it is done without a branch: high is all ones in that case, and otherwise 0.
 	high := (inLow - 1 - n) >> (bits.UintSize - 1)
 	word := m.lo ^ (m.lo^m.hi)&uint64(high)
+	totals := lowTotals ^ (lowTotals^highTotals)&uint64(high)
 	n -= inLow & high
 
 	// The first byte whose total exceeds n holds the bit. Adding 127-n to every byte sets
 	// the top bit of just those that do, and &56 rounds down to the start of the byte.
-	totals := runningCounts(word)
 	start := bits.TrailingZeros64((totals+uint64(127-n)*eachByte)&tops|1<<63) & 56
 	n -= int(uint8(totals << 8 >> start))
 	return high&64 + start + int(bitsOfByte[uint8(word>>start)][n&7])

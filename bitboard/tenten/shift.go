@@ -2,13 +2,14 @@ package tenten
 
 import "github.com/boardbench/boardbench/game/tenten"
 
-// Shift is the article's bitboard: bit 10*row + column is a cell. It shifts the
-// tile to each place, tests with AND, places with OR and clears with XOR. Its
-// zero value is an empty board.
+// Shift is the plain bitboard, and the article's: bit 10*row + column is a cell. It shifts
+// the tile to each place, tests with AND, places with OR and clears with XOR. Its zero
+// value is an empty board.
 type Shift struct {
 	filled mask
 }
 
+// packedLines has a mask for each row, and then for each column.
 var packedLines = func() (lines [2 * size]mask) {
 	for i := range size {
 		lines[i] = maskOf(size, func(row, _ int) bool { return row == i })
@@ -44,13 +45,21 @@ func (b *Shift) Placements(tile tenten.Tile, dst []uint8) []uint8 {
 // Place puts the tile down, clears the full lines and returns the points.
 func (b *Shift) Place(tile tenten.Tile, at int) int {
 	s := &shapes[tile]
-	filled := b.filled.or(singleBit[at].times(s.packed))
+	filled := b.filled.or(wordAt(s.packed, uint(at)))
+
+	// Only lines under the tile can have filled. A row and a column share a
+	// cell, so all are found before any is cleared.
 	var full mask
 	lines := 0
-	for _, line := range &packedLines {
-		if line.without(filled).isEmpty() {
-			full = full.or(line)
-			lines++
+	top, left := at/size, at%size
+	for _, row := range packedLines[top : top+s.height] {
+		if filled.and(row) == row {
+			full, lines = full.or(row), lines+1
+		}
+	}
+	for _, column := range packedLines[size+left : size+left+s.width] {
+		if filled.and(column) == column {
+			full, lines = full.or(column), lines+1
 		}
 	}
 	b.filled = filled.xor(full)

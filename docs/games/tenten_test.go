@@ -17,6 +17,7 @@ func (m mask) or(n mask) mask      { return mask{m.lo | n.lo, m.hi | n.hi} }
 func (m mask) and(n mask) mask     { return mask{m.lo & n.lo, m.hi & n.hi} }
 func (m mask) without(n mask) mask { return mask{m.lo &^ n.lo, m.hi &^ n.hi} }
 func (m mask) shifted(n int) mask  { return mask{m.lo << n, m.hi<<n | m.lo>>(64-n)} }
+func (m mask) isEmpty() bool       { return m.lo|m.hi == 0 }
 func (m mask) has(bit int) bool    { return has([2]uint64{m.lo, m.hi}[bit/64], bit%64) }
 
 func (m mask) plus(n mask) mask {
@@ -81,6 +82,18 @@ func Example_tentenFits() {
 		}
 	}
 
+	var byShifts []uint8
+	packed, moved := mask{}, mask{lo: 1 | 1<<10 | 1<<11}
+	for at := 99; at >= 0; at-- {
+		packed = packed.shifted(1).or(mask{lo: uint64(cells[at])})
+	}
+	for at := range 100 {
+		if corners[at] == 1 && moved.and(packed).isEmpty() { // packed is the board, with ten bits to a row
+			byShifts = append(byShifts, uint8(at))
+		}
+		moved = moved.shifted(1) // the tile, which starts at bits 0, 10 and 11
+	}
+
 	var blocked mask
 	for _, distance := range []int{12, 1, 0} { // from each cell of the tile to its last
 		blocked = blocked.or(filled.shifted(distance))
@@ -106,8 +119,8 @@ func Example_tentenFits() {
 			ofBytes = append(ofBytes, at)
 		}
 	}
-	agree(places, ofBits, ofBytes)
-	for _, board := range []tenten.Board{new(array.Board), new(array.Tuned), new(bitboard.Board)} {
+	agree(places, byShifts, ofBits, ofBytes)
+	for _, board := range []tenten.Board{new(array.Board), new(array.Tuned), new(bitboard.Shift), new(bitboard.Board)} {
 		board.Load(grid)
 		agree(places, board.Placements(tile, nil))
 	}
