@@ -24,7 +24,7 @@ func impls() []impl {
 		Kit:    KitOf(array.NewAVX2), Assembly: true, Unavailable: !array.HasAVX2(),
 	}, {
 		Name: "array-sparse", Family: suite.Array, Source: "array/life/sparse.go",
-		About:  "A byte a cell, which keeps its count of neighbours; only the cells around the last changes are looked at.",
+		About:  "A byte a cell, which keeps a count of its neighbours. It looks only around the last changes.",
 		Tables: suite.NoTables,
 		Skips: []suite.Exception{{
 			Ops: []string{"step"}, Reason: "A random grid changes everywhere, which makes it the slowest by far.",

@@ -45,9 +45,12 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "bitboard-shift", Family: suite.Bitboard, Source: "bitboard/tenten/shift.go", Plain: true,
-		About:  "Kasim's 128 bits: shift the tile to each place, then AND, OR and XOR.",
-		Tables: tasks.Reading(tasks.ByOps{"place playout": "packedLines shapes", "placements": "shapes"}, bitboard.TableBytes),
-		Skips:  []suite.Exception{{Ops: []string{"decide"}, Reason: "Kasim gives no way to value a board."}},
+		About: "Kasim's 128 bits: shift the tile to each place, then AND, OR and XOR.",
+		Tables: tasks.Reading(tasks.ByOps{
+			"place playout": "packedLines shapes",
+			"placements":    "shapes",
+		}, bitboard.TableBytes),
+		Skips: []suite.Exception{{Ops: []string{"decide"}, Reason: "Kasim gives no way to value a board."}},
 		Kit: KitOf(Loops[bitboard.Shift]{
 			Placements: func(in []Turn[bitboard.Shift], lists []uint8, ends []int) []uint8 {
 				return suite.EachList(in, lists, ends, func(t *Turn[bitboard.Shift], dst []uint8) []uint8 { return t.Board.Placements(t.Tile, dst) })

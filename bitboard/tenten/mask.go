@@ -32,7 +32,8 @@ func (m mask) times(factor uint64) mask {
 // shifted is m << n for a constant n from 1 to 63.
 func (m mask) shifted(n uint) mask { return mask{m.lo << n, m.hi<<n | m.lo>>(64-n)} }
 
-// wordAt is word << n, in 128 bits. Go shifts by 64 or more to 0, and a count below 0 wraps round to such a one.
+// wordAt is word << n, in 128 bits. It needs no test of n: a count below 0 wraps round,
+// and in Go a shift by 64 or more gives 0.
 func wordAt(word uint64, n uint) mask { return mask{word << n, word>>(64-n) | word<<(n-64)} }
 
 var singleBit, cellOfBit = func() (single [128]mask, cell [128]uint8) {
