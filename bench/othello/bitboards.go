@@ -13,9 +13,10 @@ func bitboards() []impl {
 			return suite.EachList(in, lists, ends, (*bitboard.Plain).Moves)
 		},
 		Flips: func(in []Turn[bitboard.Plain], lists []othello.Square, ends []int) []othello.Square {
-			return suite.EachList(in, lists, ends, func(t *Turn[bitboard.Plain], dst []othello.Square) []othello.Square {
-				return t.Board.Flips(t.Move, dst)
-			})
+			return suite.EachList(in, lists, ends,
+				func(t *Turn[bitboard.Plain], dst []othello.Square) []othello.Square {
+					return t.Board.Flips(t.Move, dst)
+				})
 		},
 	})
 	portable := KitOf(bitboard.NewSolver, Loops[bitboard.Board]{
@@ -41,23 +42,26 @@ func bitboards() []impl {
 	portable.OwnSolver, avx2.OwnSolver = bitboard.NewFastSolver, bitboard.NewFastAVX2Solver
 	return []impl{{
 		Name: "bitboard-plain", Family: suite.Bitboard, Source: "bitboard/othello/plain_moves.go",
-		About:  "A word a side; shifts in each of the eight directions find all the moves at once, and walk a move's flips.",
+		About:  "A word a side; shifts in the eight directions find all the moves at once, and walk the flips.",
 		Tables: tasks.Reading(tasks.ByOps{"flips moves perft playout solve": "steps"}, bitboard.TableBytes),
 		Kit:    plain,
 	}, {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/othello/moves.go",
 		About: "A word a side; fills find the moves of all the squares at once, and tables the flips of each line.",
 		Tables: tasks.Reading(tasks.ByOps{
-			"flips perft": "columnOf linesThrough places",
-			"playout":     "columnOf linesThrough nthInRow places",
-			"solve":       "columnOf lastFlips linesThrough places quarterOf quarters",
+			"flips perft": "spots",
+			"playout":     "nthInRow spots",
+			"solve":       "quarterOf quarters spots visible",
 		}, bitboard.TableBytes),
 		Kit: portable,
 	}, {
 		Name: "bitboard-avx2", Family: suite.Bitboard, Source: "bitboard/othello/internal/asm/lines.go",
-		About:  "The same words in assembly, with a position's four lines in one vector.",
-		Tables: tasks.Reading(tasks.ByOps{"solve": "columnOf linesThrough places quarterOf quarters", "flips perft playout": "linesThrough"}, bitboard.TableBytes),
-		Kit:    avx2, Assembly: true, Unavailable: !bitboard.HasAVX2(), Preferred: true,
+		About: "The same words in assembly, with a position's four lines in one vector.",
+		Tables: tasks.Reading(tasks.ByOps{
+			"flips perft playout": "linesThrough",
+			"solve":               "linesThrough quarterOf quarters spots",
+		}, bitboard.TableBytes),
+		Kit: avx2, Assembly: true, Unavailable: !bitboard.HasAVX2(), Preferred: true,
 		Variations: []suite.Variation{{
 			Ops: []string{"perft"}, Source: "bitboard/othello/internal/asm/batch.go",
 			About: "Fills in assembly, on four positions of a ply at once.",

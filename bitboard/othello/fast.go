@@ -114,11 +114,7 @@ func (s *fastSolver) search(node *child, left int, odd uint8, goal int, share fl
 
 // searchSmall is searchMoves for trees too small for the table, or for careful ranking.
 func (s *fastSolver) searchSmall(node *child, left int, odd uint8, goal int) int {
-	children, ranks := s.expand(node.ours, node.theirs, node.moves, left), s.ranks[left][:0]
-	for set := node.moves; set != 0; set &= set - 1 {
-		replies := children[first(set)&63].moves
-		ranks = append(ranks, endgame.Rank(first(set), bits.OnesCount64(replies), bits.OnesCount64(replies&corners), odd))
-	}
+	children, ranks := &s.children[left], s.expandAndRank(node.ours, node.theirs, node.moves, left, odd)
 	best := endgame.Lowest
 	for len(ranks) > 0 && best < goal {
 		var move othello.Square

@@ -10,45 +10,71 @@ const (
 	diagonal
 )
 
-// byColumn gathers a set with at most one square in each column into a byte. The product
-// is set | set<<8 | ... | set<<56, whose top row is the union of all the rows.
-func byColumn(set uint64) uint8 { return uint8(set * columnA >> 56) }
+// byColumn gathers a line with at most one square in each column. The product is
+// set | set<<8 | ... | set<<56, whose top row is the union of all the rows.
+const byColumn = columnA
 
-// byRow gathers column a into a byte: the product shifts the square of row r to bit 56+r.
-func byRow(set uint64) uint8 { return uint8(set & columnA * 0x0102040810204080 >> 56) }
+// byRow gathers column a: the product shifts the square of row r to bit 56+r.
+const byRow = 0x0102040810204080
 
-// columnOf undoes byRow.
-var columnOf = func() (sets [256]uint64) {
-	for line := range sets {
-		for row := range 8 {
-			sets[line] |= uint64(line>>row&1) << (8 * row)
+// gather packs a set's squares on one line into a byte, by byColumn or a byRow.
+func gather(set, line, by uint64) uint64 { return set & line * by >> 56 }
+
+// spot holds all that a move on one square needs, so that nothing is shifted by a variable.
+type spot struct {
+	bit                                 uint64
+	row, column, diagonal, antidiagonal uint64
+	byRow                               uint64 // for this column
+	across, down                        *place // among the columns, and among the rows
+}
+
+var spots = func() (spots [64]spot) {
+	for square := range spots {
+		row, column, lines := square/8, square%8, &linesThrough[square].squares
+		spots[square] = spot{
+			bit: 1 << square,
+			row: lines[horizontal], column: lines[vertical],
+			diagonal: lines[diagonal], antidiagonal: lines[antidiagonal],
+			byRow:  byRow >> column,
+			across: &across[column], down: &down[row],
 		}
 	}
-	return sets
+	return spots
 }()
 
 // place holds the outcomes of a move at one place in a line of eight.
 type place struct {
-	ends    [256]uint8 // by their discs: the first square each way that is not theirs
-	between [256]uint8 // by those ends that are ours: the squares between them and the move
+	ends [256]uint8 // by their discs: the first square each way that is not theirs
+	// between is by those ends that are ours. It has the whole of each column, or row, that
+	// lies between them and the move, so a line's mask is all that it takes to undo gather.
+	between [256]uint64
+	counts  [256]uint8 // of those columns or rows
 }
 
-func (p *place) flips(ours, theirs uint8) uint64 { return uint64(p.between[p.ends[theirs]&ours]) }
+func (p *place) flips(ours, theirs, line, by uint64) uint64 {
+	return p.between[uint64(p.ends[gather(theirs, line, by)])&gather(ours, line, by)] & line
+}
 
-var places = func() (places [8]place) {
+// across has the places along a row or a diagonal, and down those along a column.
+var across, down = newPlaces(columnA, 1), newPlaces(row1, 8)
+
+// newPlaces takes the squares of the first place, and the step to those of the next.
+func newPlaces(squares uint64, step int) (places [8]place) {
 	for at := range places {
+		p := &places[at]
 		for line := range 256 {
-			for _, step := range [2]int{-1, 1} {
-				_, end := walk(uint8(line), at, step)
-				places[at].ends[line] |= end
-				if run, end := walk(^uint8(line), at, step); end != 0 {
-					places[at].between[line] |= run
+			for _, way := range [2]int{-1, 1} {
+				_, end := walk(uint8(line), at, way)
+				p.ends[line] |= end
+				for run, end := walk(^uint8(line), at, way); run != 0 && end != 0; run &= run - 1 {
+					p.between[line] |= squares << (step * bits.TrailingZeros8(run))
+					p.counts[line]++
 				}
 			}
 		}
 	}
 	return places
-}()
+}
 
 // walk returns the run of a line's bits beside a place, and the bit that ends it, if any.
 func walk(line uint8, from, step int) (run, end uint8) {
@@ -61,21 +87,11 @@ func walk(line uint8, from, step int) (run, end uint8) {
 	return run, 0
 }
 
-// lastFlips counts the flips in a full line, by the move's place and our discs.
-var lastFlips = func() (counts [8][256]uint8) {
-	for at := range counts {
-		for ours, between := range places[at].between {
-			counts[at][ours] = uint8(bits.OnesCount8(between))
-		}
-	}
-	return counts
-}()
-
 // lines describes the four lines through a square. The assembly knows its layout.
 type lines struct {
 	squares  [4]uint64
 	up, down [4]uint64      // the parts above and below the square, by number
-	counts   [4]*[256]uint8 // the row of lastFlips for the square's place among the line's squares
+	counts   [4]*[256]uint8 // of the square's place among the line's squares
 }
 
 var linesThrough = func() (all [64]lines) {
@@ -91,7 +107,7 @@ var linesThrough = func() (all [64]lines) {
 		}
 		for line, set := range l.squares {
 			l.up[line], l.down[line] = set&(^uint64(1)<<square), set&(1<<square-1)
-			l.counts[line] = &lastFlips[bits.OnesCount64(l.down[line])]
+			l.counts[line] = &across[bits.OnesCount64(l.down[line])].counts
 		}
 	}
 	return all

@@ -49,25 +49,13 @@ func moves(ours, theirs uint64) uint64 {
 }
 
 // flips would plainly walk eight rays from the move. Instead it gathers each of the four
-// lines into a byte, looks up what turns there, and spreads that back over the board.
+// lines into a byte, and looks up what turns there.
 func flips(ours, theirs uint64, move othello.Square) uint64 {
-	row, column, lines := uint(move)>>3&7, uint(move)&7, &linesThrough[move&63].squares
-	// A diagonal comes back by a product, which copies its byte to every row, and a mask.
-	across, down := &places[column], &places[row]
-	set := across.flips(uint8(ours>>(8*row)), uint8(theirs>>(8*row))) << (8 * row)
-	set |= columnOf[uint8(down.flips(byRow(ours>>column), byRow(theirs>>column)))] << column
-	set |= across.flips(byColumn(ours&lines[diagonal]), byColumn(theirs&lines[diagonal])) * columnA & lines[diagonal]
-	set |= across.flips(byColumn(ours&lines[antidiagonal]), byColumn(theirs&lines[antidiagonal])) * columnA & lines[antidiagonal]
-	return set
-}
-
-// countLastFlips counts the flips of a move on the only empty square. Whatever is not
-// ours is then theirs, so our discs alone tell.
-func countLastFlips(ours uint64, move othello.Square) int {
-	row, column, lines := uint(move)>>3&7, uint(move)&7, &linesThrough[move&63].squares
-	across := &lastFlips[column]
-	return int(across[uint8(ours>>(8*row))] + lastFlips[row][byRow(ours>>column)] +
-		across[byColumn(ours&lines[diagonal])] + across[byColumn(ours&lines[antidiagonal])])
+	s := &spots[move&63]
+	return s.across.flips(ours, theirs, s.row, byColumn) |
+		s.across.flips(ours, theirs, s.diagonal, byColumn) |
+		s.across.flips(ours, theirs, s.antidiagonal, byColumn) |
+		s.down.flips(ours, theirs, s.column, s.byRow)
 }
 
 // MoveSet returns the legal moves as a set in which a1 is bit 0.
@@ -117,5 +105,5 @@ func (b *Board) Play(move othello.Square) {
 // play returns the two sides after a move, the next to move first.
 func play(ours, theirs uint64, move othello.Square) (uint64, uint64) {
 	turned := flips(ours, theirs, move)
-	return theirs ^ turned, ours | turned | 1<<(move&63)
+	return theirs ^ turned, ours | turned | spots[move&63].bit
 }

@@ -62,6 +62,12 @@ func estimate(ours, theirs, ourMoves, theirMoves uint64) int {
 		4*lead(anchored(ours), anchored(theirs))
 }
 
+// around returns a set with all its neighbours.
+func around(set uint64) uint64 {
+	set |= set<<1&^columnA | set>>1&^columnH
+	return set | set<<8 | set>>8
+}
+
 // anchored returns a side's discs in runs along the edges from its corners.
 func anchored(side uint64) uint64 {
 	held := side & corners

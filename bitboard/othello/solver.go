@@ -69,14 +69,7 @@ func (s *solver) search(ours, theirs, set uint64, side othello.Disc, odd uint8, 
 		}
 		set &^= 1 << move
 	}
-	children, ranks := &s.children[left], s.ranks[left][:0]
-	if set != 0 {
-		s.expand(ours, theirs, set, left)
-	}
-	for ; set != 0; set &= set - 1 {
-		replies := children[first(set)&63].moves
-		ranks = append(ranks, endgame.Rank(first(set), bits.OnesCount64(replies), bits.OnesCount64(replies&corners), odd))
-	}
+	children, ranks := &s.children[left], s.expandAndRank(ours, theirs, set, left, odd)
 	for len(ranks) > 0 && best < goal {
 		move, ranks = endgame.TakeFirst(ranks)
 		next := &children[move&63]

@@ -37,6 +37,26 @@ func (t *tree) expand(ours, theirs, set uint64, left int) *[64]child {
 	return children
 }
 
+// expandAndRank is expand, and returns the moves' ranks for endgame.TakeFirst. One loop does both,
+// since the end of each loop over the moves is hard to predict.
+func (t *tree) expandAndRank(ours, theirs, set uint64, left int, odd uint8) []uint16 {
+	children, ranks := &t.children[left], t.ranks[left][:0]
+	if t.avx2 && set != 0 {
+		expandAVX2(ours, theirs, set, children)
+	}
+	for ; set != 0; set &= set - 1 {
+		move := first(set)
+		next := &children[move&63]
+		if !t.avx2 {
+			next.ours, next.theirs = play(ours, theirs, move)
+			next.moves = moves(next.ours, next.theirs)
+		}
+		replies, cornerReplies := bits.OnesCount64(next.moves), bits.OnesCount64(next.moves&corners)
+		ranks = append(ranks, endgame.Rank(move, replies, cornerReplies, odd))
+	}
+	return ranks
+}
+
 // quarters holds the squares of each set of quarters.
 var quarters = func() (sets [16]uint64) {
 	for flags := range uint8(16) {
@@ -69,67 +89,47 @@ const assemblyEmpties = 5
 
 // finish searches a position with few empty squares, given its legal moves.
 func (t *tree) finish(ours, theirs, set uint64, left int, odd uint8, goal int) int {
+	empty, oddSquares := ^(ours | theirs), quarters[odd&15]
 	switch {
 	case t.avx2 && left == assemblyEmpties:
-		best, nodes := searchFewAVX2(ours, theirs, set, quarters[odd&15], goal)
+		best, nodes := searchFewAVX2(ours, theirs, set, oddSquares, goal)
 		t.nodes += nodes
 		return best
-	case left == 0:
-		return score(ours, theirs)
+	case left > 3:
+		return t.searchFew(ours, theirs, set, oddSquares, left, goal)
+	case left == 3:
+		return t.lastThree(ours, theirs, oddSquares, goal, false)
+	case left == 2:
+		return t.lastTwo(ours, theirs, lowest(empty), highest(empty), goal, false)
 	case left == 1:
-		return scoreLast(ours, first(^(ours | theirs)))
+		return lastOne(ours, &spots[lowest(empty)])
 	}
-	return t.searchFew(ours, theirs, set, quarters[odd&15], left, goal, false)
+	return score(ours, theirs)
 }
 
-// searchFew tries the odd quarters and then the even ones. set holds at least the legal moves.
-func (t *tree) searchFew(ours, theirs, set, odd uint64, left, goal int, passed bool) int {
-	best, empty := endgame.Lowest, ^(ours | theirs)
-	for set != 0 {
+// searchFew takes the legal moves, and tries those in the odd quarters before those in the even ones.
+func (t *tree) searchFew(ours, theirs, set, odd uint64, left, goal int) int {
+	if set == 0 {
+		if set = moves(theirs, ours); set == 0 {
+			return score(ours, theirs)
+		}
+		return -t.searchFew(theirs, ours, set, odd, left, 1-goal)
+	}
+	best := endgame.Lowest
+	for set != 0 && best < goal {
 		choice := set & odd
 		if choice == 0 {
 			choice = set
 		}
-		move, bit := first(choice)&63, choice&-choice
-		set ^= bit
-		turned := flips(ours, theirs, move)
-		if turned == 0 {
-			continue
-		}
+		move := first(choice) & 63
+		set ^= choice & -choice
+		next, last := play(ours, theirs, move)
 		t.nodes++
-		next, last := theirs^turned, ours|turned|bit
-		if left == 2 {
-			best = max(best, -scoreLast(next, first(empty^bit)))
+		if left == 4 {
+			best = max(best, -t.lastThree(next, last, odd^quarterOf[move], 1-goal, false))
 		} else {
-			best = max(best, -t.searchFew(next, last, (empty^bit)&around(last), odd^quarterOf[move], left-1, 1-goal, false))
-		}
-		if best >= goal {
-			return best
+			best = max(best, -t.searchFew(next, last, moves(next, last), odd^quarterOf[move], left-1, 1-goal))
 		}
 	}
-	switch {
-	case best > endgame.Lowest:
-		return best
-	case passed:
-		return score(ours, theirs)
-	}
-	return -t.searchFew(theirs, ours, empty, odd, left, 1-goal, true)
-}
-
-// around returns a set with all its neighbours.
-func around(set uint64) uint64 {
-	set |= set<<1&^columnA | set>>1&^columnH
-	return set | set<<8 | set>>8
-}
-
-// scoreLast is the result with one empty square. Its move is counted, not played, and is no node.
-func scoreLast(ours uint64, square othello.Square) int {
-	lead := 2*bits.OnesCount64(ours) - 63
-	if turned := countLastFlips(ours, square); turned != 0 {
-		return lead + 2*turned + 1
-	}
-	if turned := countLastFlips(^ours, square); turned != 0 || lead < 0 {
-		return lead - 2*turned - 1
-	}
-	return lead + 1
+	return best
 }

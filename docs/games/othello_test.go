@@ -28,7 +28,8 @@ func drawDiscs(height int, position othello.Position) []string {
 
 // agreeOn holds a set against the squares that each real board lists.
 func agreeOn(set uint64, position othello.Position, list func(othello.Board) []othello.Square) {
-	for _, board := range []othello.Board{new(array.Board), new(array.Tuned), new(bitboard.Plain), new(bitboard.Board)} {
+	boards := []othello.Board{new(array.Board), new(array.Tuned), new(bitboard.Plain), new(bitboard.Board)}
+	for _, board := range boards {
 		board.Load(position)
 		var listed uint64
 		for _, at := range list(board) {
@@ -112,7 +113,8 @@ func Example_othelloFlips() {
 	}
 
 	// The tables for a move in column a, whose line goes only one way.
-	var ends, between [256]uint8
+	var ends [256]uint8
+	var between [256]uint64
 	for line := range 256 {
 		end := 2
 		for line&end != 0 {
@@ -120,13 +122,13 @@ func Example_othelloFlips() {
 		}
 		ends[line] = uint8(end)
 		if line > 1 && line&(line-1) == 0 {
-			between[line] = uint8(line - 2)
+			between[line] = uint64(line-2) * eachByte
 		}
 	}
 
 	gather := func(set uint64) uint8 { return uint8(set & diagonal * eachByte >> 56) }
 	turned := between[ends[gather(theirs)]&gather(ours)]
-	flips := uint64(turned) * eachByte & diagonal
+	flips := turned & diagonal
 
 	agree(plain, flips)
 	agreeOn(flips, position, func(board othello.Board) []othello.Square { return board.Flips(move, nil) })
@@ -145,7 +147,7 @@ func Example_othelloFlips() {
 		if x == 8 {
 			return []string{"theirs", "ours", "ends", "turned"}[y]
 		}
-		return mark(has(uint64([]uint8{gather(theirs), gather(ours), ends[gather(theirs)], turned}[y]), x))
+		return mark(has(uint64([]uint8{gather(theirs), gather(ours), ends[gather(theirs)], uint8(turned)}[y]), x))
 	})
 	show(drawDiscs(4, position), gathered, square("flips", 8, flips)[:5])
 	// Output:
@@ -154,4 +156,39 @@ func Example_othelloFlips() {
 	// . O . . . . . .    . . . 1 . . . . ours      . 1 . . . . . .
 	// . . O . . . . .    . . . 1 . . . . ends      . . 1 . . . . .
 	// . . . X . . . .    . 1 1 . . . . . turned    . . . . . . . .
+}
+
+func Example_othelloVisible() {
+	ours, theirs, position := discsOf("X.O.OOXX")
+	const move, visible = 3, 0b11111110 // b1 is empty, and hides a1
+
+	var ends, between [256]uint64
+	for line := range uint64(256) {
+		for _, step := range []int{-1, 1} {
+			// walk returns the squares before the nearest of a set, and that one.
+			walk := func(set uint64) (run, end uint64) {
+				for at := move + step; 0 <= at && at < 8; at += step {
+					if has(set, at) {
+						return run, 1 << at
+					}
+					run |= 1 << at
+				}
+				return 0, 0
+			}
+			run, _ := walk(line)
+			_, end := walk(^line)
+			between[line], ends[line] = between[line]|run, ends[line]|end
+		}
+	}
+
+	plain := between[ends[theirs]&ours]
+	flips := between[ours&visible]
+
+	agree(plain, flips)
+	agreeOn(flips, position, func(board othello.Board) []othello.Square { return board.Flips(move, nil) })
+	row := func(title string, set uint64) []string { return square(title, 8, set)[:2] }
+	show(drawDiscs(1, position), row("visible", visible), row("ours & visible", ours&visible), row("flips", flips))
+	// Output:
+	// X to move          visible            ours & visible     flips
+	// X . O . O O X X    . 1 1 1 1 1 1 1    . . . . . . 1 1    . . . . 1 1 . .
 }
