@@ -56,8 +56,14 @@ func impls() []impl {
 		}, bitboard.TableBytes),
 		Variations: []suite.Variation{
 			{Ops: []string{"transform"}, About: "Moves each mark by a table.", Source: "bitboard/cube/plain.go"},
-			{Ops: []string{"perft"}, About: "Keeps each player's winning cells as a set.", Source: "bitboard/cube/plain_perft.go"},
-			{Ops: []string{"solve"}, About: "Finds a move's threats on the lines through it.", Source: "bitboard/cube/plain_solver.go"},
+			{
+				Ops: []string{"perft"}, Source: "bitboard/cube/plain_perft.go",
+				About: "Keeps each player's winning cells as a set.",
+			},
+			{
+				Ops: []string{"solve"}, Source: "bitboard/cube/plain_solver.go",
+				About: "Finds a move's threats on the lines through it.",
+			},
 		},
 		Kit: KitOf(Loops[bitboard.Plain]{
 			Win: func(in []bitboard.Plain, out []cube.Player) { suite.Each(in, out, (*bitboard.Plain).Winner) },
@@ -81,13 +87,21 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/cube/board.go",
-		About:  "A 32-bit word a player; each layer looks up the lines that it leaves possible.",
-		Tables: tasks.Reading(tasks.ByOps{"perft solve": "thirds", "playout": "linesThrough", "win": "possible"}, bitboard.TableBytes),
+		About: "A 32-bit word a player; each layer looks up the lines that it leaves possible.",
+		Tables: tasks.Reading(tasks.ByOps{
+			"perft":   "thirds",
+			"playout": "linesThrough",
+			"solve":   "cellsOfLine covers linesThrough thirds",
+			"win":     "possible",
+		}, bitboard.TableBytes),
 		Variations: []suite.Variation{
 			{Ops: []string{"transform"}, About: "Exchanges groups of bits, for both players at once.", Source: "bitboard/cube/board.go"},
 			{Ops: []string{"perft"}, About: "Keeps each player's winning cells as a set, so that they drop out at once.", Source: "bitboard/cube/perft.go"},
 			{Ops: []string{"playout"}, About: "Keeps the sets of lines in which each player has one mark and two.", Source: "bitboard/cube/playout.go"},
-			{Ops: []string{"solve"}, About: "Looks a move's threats up as a set.", Source: "bitboard/cube/solver.go"},
+			{
+				Ops: []string{"solve"}, Source: "bitboard/cube/solver.go",
+				About: "Keeps the set of lines that each player has touched.",
+			},
 		},
 		Kit: KitOf(Loops[bitboard.Board]{
 			Win: func(in []bitboard.Board, out []cube.Player) { suite.Each(in, out, (*bitboard.Board).Winner) },

@@ -1,19 +1,23 @@
 package cube
 
-import "math/bits"
+// The search keeps no marks. For each player it has the set of the lines that hold one of theirs, with a bit
+// for each line. A line that only one player has touched is open to them. Wherever the search looks, such a
+// line of the mover's has just one mark, since a second would be a win in one. So a move on it is a threat.
 
 // Solve returns the length of the game under perfect play.
 func (b *Board) Solve() (plies int, nodes uint64) {
 	mover, other := b.sides()
-	forced := threatsOf(other) &^ (mover | other)
+	empty := allCells &^ (mover | other)
+	forced := threatsOf(other) & empty
 	switch {
-	case threatsOf(mover)&^(mover|other) != 0:
+	case threatsOf(mover)&empty != 0:
 		return b.plies() + 1, 0
 	case several(forced):
 		return b.plies() + 2, 0
 	}
+	ours, theirs := touchedBy(mover), touchedBy(other)
 	for left := 3; ; left++ {
-		if decides(mover, other, forced, left, &nodes) {
+		if decides(ours, theirs, empty, forced, left, &nodes) {
 			return b.plies() + left, nodes
 		}
 	}
@@ -21,51 +25,56 @@ func (b *Board) Solve() (plies int, nodes uint64) {
 
 // decides reports whether whoever makes the last of some plies can force a win
 // within them. The mover has no win in one, and must block at forced, unless that is empty.
-func decides(mover, other, forced uint32, left int, nodes *uint64) bool {
+func decides(ours, theirs uint64, empty, forced uint32, left int, nodes *uint64) bool {
 	*nodes++
-	empty := allCells &^ (mover | other)
 	for forced != 0 { // a run of forced moves needs no call, as nothing has to be undone
-		threats := threatsWith(bits.TrailingZeros32(forced), mover) & empty
-		if left == 3 {
-			return several(threats)
-		}
+		through := linesThroughFirst(forced)
+		threats := through & ours &^ theirs
 		if several(threats) {
 			return left&1 == 1
 		}
-		mover, other, empty, forced = other, mover|forced, empty^forced, threats
+		if left == 3 {
+			return false
+		}
+		empty ^= forced
+		ours, theirs, forced = theirs, ours|through, cellsOf(threats)&empty
 		left--
 		*nodes++
 	}
+	open := ours &^ theirs
 	switch left {
 	case 3:
-		return canFork(mover, empty)
+		return crossings(open)&empty != 0
 	case 4:
-		return losesToFork(mover, other, empty, nodes)
+		return losesToFork(open, theirs&^ours, empty, nodes)
 	}
 	attacking := left&1 == 1
 	for moves := empty; moves != 0; moves &= moves - 1 {
-		threats := threatsWith(bits.TrailingZeros32(moves), mover) & empty
-		if several(threats) || decides(other, mover|moves&-moves, threats, left-1, nodes) == attacking {
+		through, rest := linesThroughFirst(moves), empty^moves&-moves
+		threats := through & open
+		if several(threats) || decides(theirs, ours|through, rest, cellsOf(threats)&rest, left-1, nodes) == attacking {
 			return attacking
 		}
 	}
 	return !attacking
 }
 
-// losesToFork is decides with four plies left and no forced move. It judges the
-// positions after each move in place, as they have no need of the mover's new mark.
-func losesToFork(mover, other, empty uint32, nodes *uint64) bool {
+// losesToFork is decides with four plies left and no forced move. It takes the lines that are open to each
+// player, and judges the positions after each move in place.
+func losesToFork(ourOpen, theirOpen uint64, empty uint32, nodes *uint64) bool {
 	for moves := empty; moves != 0; moves &= moves - 1 {
-		threats := threatsWith(bits.TrailingZeros32(moves), mover) & empty
+		through := linesThroughFirst(moves)
+		threats := through & ourOpen
 		if several(threats) {
 			return false
 		}
 		*nodes++
 		var forked bool
 		if threats != 0 {
-			forked = several(threatsWith(bits.TrailingZeros32(threats), other) & empty)
+			block := cellsOf(threats) & (empty ^ moves&-moves)
+			forked = several(linesThroughFirst(block) & theirOpen)
 		} else {
-			forked = canFork(other, empty^moves&-moves)
+			forked = crossings(theirOpen&^through)&empty != 0
 		}
 		if !forked {
 			return false
@@ -74,16 +83,5 @@ func losesToFork(mover, other, empty uint32, nodes *uint64) bool {
 	return true
 }
 
-// several clears the lowest cell, and looks for another.
-func several(cells uint32) bool { return cells&(cells-1) != 0 }
-
-// canFork reports whether some move makes two threats: whether it is in line with
-// an empty cell and a mark, for two of the marks.
-func canFork(marks, empty uint32) bool {
-	var once, twice uint32
-	for ; marks != 0; marks &= marks - 1 {
-		threatening := threatsWith(bits.TrailingZeros32(marks), empty)
-		once, twice = once|threatening, twice|once&threatening
-	}
-	return twice&empty != 0
-}
+// several clears the lowest bit, and looks for another.
+func several[Set uint32 | uint64](set Set) bool { return set&(set-1) != 0 }

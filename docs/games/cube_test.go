@@ -49,7 +49,9 @@ func ringOf(set uint64, z int) (ring uint64) {
 
 // cubes returns the real boards, after some moves.
 func cubes(moves ...int) []cube.Board {
-	boards := []cube.Board{new(array.Board), new(array.Ring), new(bitboard.Plain), new(bitboard.Board), new(bitboard.Ring)}
+	boards := []cube.Board{
+		new(array.Board), new(array.Ring), new(bitboard.Plain), new(bitboard.Board), new(bitboard.Ring),
+	}
 	for _, board := range boards {
 		for _, move := range moves {
 			board.Play(move)
@@ -166,4 +168,29 @@ func Example_cubeRotate() {
 	//
 	// ring               1   1   0   1   0   0   0   0
 	// after              0   0   1   1   0   1   0   0
+}
+
+func Example_cubeThreats() {
+	const move = 2
+	lines, mover, other := cubeLines(), uint64(1<<0|1<<5|1<<11), uint64(1<<20)
+	var linesThrough [27]uint64
+	for i, line := range lines {
+		for at := range linesThrough {
+			linesThrough[at] |= line >> at & 1 << i
+		}
+	}
+	ours, theirs := linesThrough[0]|linesThrough[5]|linesThrough[11], linesThrough[20]
+
+	var plain uint64
+	for i, line := range lines {
+		if has(line, move) && line&mover != 0 && line&other == 0 {
+			plain |= 1 << i
+		}
+	}
+
+	threats := linesThrough[move] & ours &^ theirs
+
+	agree(plain, threats)
+	fmt.Println(bits.OnesCount64(threats), "threats")
+	// Output: 2 threats
 }
