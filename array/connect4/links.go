@@ -1,6 +1,6 @@
 package connect4
 
-// side is one player's view of the board. Along each row and diagonal, the cells
+// links is one player's view of the board. Along each row and diagonal, the cells
 // without a disc of theirs form a doubly linked list. A disc takes its cell out of
 // three lists, so a cell's two neighbours show at once how long a line it would make:
 //
@@ -8,10 +8,15 @@ package connect4
 //	^     ^   ^   the neighbours are five steps apart: the cell would complete a four
 //
 // The arrays have a place for every uint8, which spares the bounds checks.
-type side struct {
+type links struct {
 	across, rising, falling list
 	stack                   [256]uint8 // the player's discs right under a cell, times half of yes
-	calm                    [256]uint8 // yes if a cell is empty and would complete no four
+}
+
+// side is one side of the board as perft keeps it.
+type side struct {
+	links
+	calm [256]uint8 // yes if a cell is empty and would complete no four
 }
 
 type list struct{ before, after [256]uint8 }
@@ -38,7 +43,7 @@ func sideOf(width, height int) (s side) {
 }
 
 // take gives the player a cell. The cell keeps its own links, for giveBack.
-func (s *side) take(at uint8) {
+func (s *links) take(at uint8) {
 	s.across.unlink(at)
 	s.rising.unlink(at)
 	s.falling.unlink(at)
@@ -46,7 +51,7 @@ func (s *side) take(at uint8) {
 }
 
 // giveBack undoes the latest take.
-func (s *side) giveBack(at uint8) {
+func (s *links) giveBack(at uint8) {
 	s.across.relink(at)
 	s.rising.relink(at)
 	s.falling.relink(at)
@@ -63,13 +68,7 @@ func (l *list) relink(at uint8) { l.after[l.before[at]], l.before[l.after[at]] =
 // holdsFour has the bit yes if to-from >= 5*step. Its other bits mean nothing.
 func holdsFour(from, to, step uint8) uint8 { return to - from + (yes - 5*step) }
 
-// threatsAlong is yes for each of a cell's two neighbours that a disc in it would make a threat.
-func (s *side) threatsAlong(l *list, at, step uint8) uint {
-	before, after := l.before[at], l.after[at]
-	return uint(s.calm[before]&holdsFour(l.before[before], after, step)) + uint(s.calm[after]&holdsFour(before, l.after[after], step))
-}
-
-// markAlong records the threats that threatsAlong counts.
+// markAlong records each of a cell's two neighbours that a disc in it makes a threat.
 func (s *side) markAlong(l *list, at, step uint8) {
 	before, after := l.before[at], l.after[at]
 	s.calm[before] &^= holdsFour(l.before[before], after, step)

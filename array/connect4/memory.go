@@ -7,6 +7,8 @@ func TableBytes() map[string]int {
 	return footprint.ByName(map[string]any{
 		"centreFirst":  &centreFirst,
 		"emptyLines":   &emptyLines,
+		"emptyPlayer":  &emptyPlayer,
+		"offsets":      &offsets,
 		"emptySides":   &emptySides,
 		"emptySide":    &emptySide,
 		"hashParts":    &hashParts,

@@ -7,12 +7,10 @@ import (
 	"github.com/boardbench/boardbench/internal/connect4/table"
 )
 
-// tunedSolver numbers the columns by their place in centreFirst.
 type tunedSolver struct {
-	sides [2]side
-	tops  [8]uint8 // by place: the lowest empty cell
-	memo  table.Memo
-	nodes uint64
+	players [2]player
+	memo    table.Memo
+	nodes   uint64
 }
 
 // NewTunedSolver returns the fastest solver on an array, with a table of
@@ -21,7 +19,7 @@ func NewTunedSolver(tableBits int) connect4.Solver {
 	return &tunedSolver{memo: table.NewMemo(tableBits)}
 }
 
-func (s *tunedSolver) Position() any { return &s.sides }
+func (s *tunedSolver) Position() any { return &s.players }
 
 func (s *tunedSolver) Nodes() uint64 { return s.nodes }
 
@@ -30,63 +28,46 @@ func (s *tunedSolver) Reset() {
 	s.nodes = 0
 }
 
-// A word of lanes has a byte for each place.
-const lanes = 0x01010101010101
-
-var placeOf = [width]uint8{5, 3, 1, 0, 2, 4, 6}
+// nowhere is a cell far from the board, which stands for the move before the first.
+const nowhere = 200
 
 func (s *tunedSolver) Solve(columns []uint8) int {
-	s.sides[0], s.sides[1] = emptySide, emptySide
-	for place, column := range centreFirst {
-		s.tops[place] = uint8(cellAt(int(column), 0))
+	s.players[0], s.players[1] = emptyPlayer, emptyPlayer
+	var tops uint64
+	for column, place := range placeOf {
+		tops += uint64(cellAt(column, 0)) * unitOf(uint(place))
 	}
-	us, them := &s.sides[0], &s.sides[1]
-	key, heights := uint64(connect4.Size{Width: width, Height: height}.Start()), uint64(0)
+	us, them := &s.players[0], &s.players[1]
+	us.opponent, them.opponent = them, us
+	key, last := uint64(connect4.Size{Width: width, Height: height}.Start()), uint8(nowhere)
 	for ply, column := range columns {
-		place := placeOf[column]
-		at := s.tops[place]
-		if us.calm[at] != yes {
+		place := uint(placeOf[column])
+		at := laneOf(tops, place)
+		if us.danger[at]&forced != 0 {
 			return -connect4.WinScore(ply)
 		}
-		us.markThreats(at)
-		us.take(at)
-		us.calm[at], them.calm[at], s.tops[place] = 0, 0, at+1
-		us, them, key, heights = them, us, key+keyStep(int(at), uint8(ply&1)), heights+1<<(8*place)
+		them.take(last)
+		us.label[last] = 0
+		us.markAll(at)
+		key += keyStep(int(at), uint8(ply&1))
+		tops += unitOf(place)
+		us, them, last = them, us, at
 	}
-	plies := len(columns)
-	if calm, _ := s.fronts(us); below(heights, height)&^calm != 0 {
+	plies, ours, theirs := len(columns), us.front(tops), them.front(tops)
+	if ours&(forced*lanes) != 0 {
 		return connect4.WinScore(plies)
 	}
-	return connect4.Narrow(plies, func(guess int) int { return s.search(us, them, key, heights, plies, guess) })
+	return connect4.Narrow(plies, func(guess int) int {
+		return s.search(us, key, tops, ours, theirs, last, plies, guess)
+	})
 }
 
-// below is yes in each lane whose height is below a limit. Each lane works out
-// yes + (limit-1 - height), which keeps its top bit unless the bracket is negative.
-func below(heights, limit uint64) uint64 { return ((yes+limit-1)*lanes - heights) & (yes * lanes) }
-
-// fronts has, in each lane, whether the lowest empty cell is calm, and whether the one over
-// it is. Only the bit yes means anything: the second answer is gathered in the bit above
-// that, so that one word serves both.
-func (s *tunedSolver) fronts(p *side) (calm, calmOver uint64) {
-	lane := func(place int) uint64 {
-		at := int(s.tops[place])
-		return (uint64(p.calm[at]) + uint64(p.calm[uint8(at+1)])*2) << (8 * place)
-	}
-	both := lane(0) | lane(1) | lane(2) | lane(3) | lane(4) | lane(5) | lane(6)
-	return both, both >> 1
-}
-
-// search has the contract of the plain solver's.
-func (s *tunedSolver) search(us, them *side, key, heights uint64, plies, guess int) int {
+// search has the contract of the plain solver's. It is given both fronts and the last move, whose
+// threats are marked. Many nodes need no more, so only one that has children puts that disc down.
+func (s *tunedSolver) search(us *player, key, tops, ours, theirs uint64, last uint8, plies, guess int) int {
 	s.nodes++
-	calm, calmOver := s.fronts(them)
-	safe := below(heights, height)
-	if forced := safe &^ calm; forced != 0 {
-		if safe = forced; forced&(forced-1) != 0 {
-			safe = 0
-		}
-	}
-	if safe &^= below(heights, height-1) &^ calmOver; safe == 0 {
+	safe := safeLanes(theirs)
+	if safe == 0 {
 		return -connect4.WinScore(plies + 1)
 	}
 	low, high := -connect4.WinScore(plies+3), connect4.WinScore(plies+2)
@@ -108,42 +89,55 @@ func (s *tunedSolver) search(us, them *side, key, heights uint64, plies, guess i
 		return known.High
 	}
 
-	var queue table.Queue
-	if safe&(safe-1) == 0 { // a lone move needs no ranking, and is taken to make a threat
-		queue, safe = queue.With(uint(bits.TrailingZeros64(safe))/8, 1), 0
-	}
-	for ; safe != 0; safe &= safe - 1 {
-		place := uint(bits.TrailingZeros64(safe)) / 8
-		at := s.tops[place&7]
-		made := us.threatsAlong(&us.across, at, stride) + us.threatsAlong(&us.rising, at, stride+1) +
-			us.threatsAlong(&us.falling, at, stride-1) + uint(us.calm[at+1]&us.stack[at])
-		queue = queue.With(place, made/yes)
-	}
+	them, lastLabel := us.opponent, us.label[last]
+	us.label[last] = 0
+	them.take(last)
+
+	var sums [8]uint16
+	queue := us.rank(safe, tops, &sums)
 	best := low
 	for ; queue != 0; queue = queue.Rest() {
-		place, made := queue.First()
-		at := s.tops[place]
-		var saved grid
-		if made > 0 {
-			saved = grid(us.calm[:])
-			us.markThreats(at)
+		place, _ := queue.First()
+		at, unit, sum := laneOf(tops, place), unitOf(place), sums[place]
+		nextKey, nextTops := key+keyStep(int(at), uint8(plies&1)), tops+unit
+		nextTheirs := withLane(theirs, unit, them.danger[at+1])
+		if sum < 2*oneThreat { // the sum is the label of the only threat, or 0
+			nextOurs := withLane(ours, unit, us.danger[at+1]) | dangerOf(uint8(sum), nextTops)
+			us.mark(uint8(sum))
+			best = max(best, -s.search(them, nextKey, nextTops, nextTheirs, nextOurs, at, plies+1, -guess-1))
+			us.unmark(sum)
+		} else {
+			threats := us.markAll(at)
+			best = max(best, -s.search(them, nextKey, nextTops, nextTheirs, us.front(nextTops), at, plies+1, -guess-1))
+			us.unmarkAll(threats)
 		}
-		theirs := them.calm[at]
-		us.calm[at], them.calm[at], s.tops[place] = 0, 0, at+1
-		us.take(at)
-		best = max(best, -s.search(them, us, key+keyStep(int(at), uint8(plies&1)), heights+1<<(8*place), plies+1, -guess-1))
-		us.giveBack(at)
-		if made > 0 {
-			*(*grid)(us.calm[:]) = saved
-		}
-		us.calm[at], them.calm[at], s.tops[place] = yes, theirs, at
 		if best > guess {
-			known.Low = best
-			*slot = known.Entry(key)
-			return best
+			break
 		}
 	}
-	known.High = best
+	them.giveBack(last)
+	us.label[last] = lastLabel
+
+	if best > guess {
+		known.Low = best
+	} else {
+		known.High = best
+	}
 	*slot = known.Entry(key)
 	return best
+}
+
+// rank queues the safe moves. It notes, by place, the sum of the labels of the threats that each makes.
+func (p *player) rank(safe, tops uint64, sums *[8]uint16) (queue table.Queue) {
+	add := func(first, second uint) uint { return first + second }
+	for ; safe != 0; safe &= safe - 1 {
+		shift := uint(bits.TrailingZeros64(safe)) & 63
+		place, at := shift/8, uint8(tops>>shift)
+		sum := add(p.madeAlong(&p.across, at, stride)) +
+			add(p.madeAlong(&p.rising, at, stride+1)) +
+			add(p.madeAlong(&p.falling, at, stride-1)) +
+			p.madeAbove(at)
+		queue, sums[place] = queue.With(place, sum/oneThreat), uint16(sum)
+	}
+	return queue
 }

@@ -43,7 +43,7 @@ func impls() []impl {
 			"mirror":            "opposite",
 			"perft":             "emptySide inTopRow",
 			"perft-sized":       "emptySides",
-			"solve solve-tuned": "centreFirst emptySide placeOf",
+			"solve solve-tuned": "emptyPlayer offsets placeOf",
 			"store store-large": "keyParts weights",
 		}, array.TableBytes),
 		Variations: []suite.Variation{
@@ -52,7 +52,11 @@ func impls() []impl {
 			{Ops: []string{"perft-sized"}, About: "Keeps the winning cells up to date, and a count of the columns with room.", Source: "array/connect4/tuned_sized_perft.go"},
 			{Ops: []string{"mirror"}, About: "Moves and compares a column at a time.", Source: "array/connect4/tuned.go"},
 			{Ops: []string{"hash"}, About: "A multiplication turns each column into a number, which looks up its part of the hash or the key.", Source: "array/connect4/tuned_hash.go"},
-			{Ops: []string{"solve", "solve-tuned"}, About: "Links the cells that a player lacks along each line, so that a cell's neighbours show the threats that a move makes.", Source: "array/connect4/links.go"},
+			{
+				Ops: []string{"solve", "solve-tuned"}, Source: "array/connect4/tuned_solver.go",
+				About: "Links the cells that a player lacks along each line, so that a cell's neighbours " +
+					"show the threats that a move makes.",
+			},
 			{Ops: []string{"store", "store-large"}, About: "An entry holds a key of 8 bytes. Each move adds to the key and the hash, and to those of the mirror image.", Source: "array/connect4/tuned_tree.go"},
 			{Ops: []string{"lookup"}, About: "An entry holds a key of 8 bytes, which is looked up a column at a time.", Source: "array/connect4/tuned_hash.go"},
 		},
@@ -68,7 +72,7 @@ func impls() []impl {
 		})),
 	}, {
 		Name: "bitboard-plain", Family: suite.Bitboard, Source: "bitboard/connect4/plain.go",
-		About:  "A word for each player, with a spare bit in each column; shifts look for a four in each direction in turn.",
+		About:  "A word for each player, with a spare bit in each column; shifts test each direction for a four.",
 		Tables: tasks.Reading(tasks.ByOps{"solve solve-tuned": "centreFirst"}, bitboard.TableBytes),
 		Variations: []suite.Variation{{
 			Ops: []string{"solve", "solve-tuned"}, Source: "bitboard/connect4/plain_solver.go",
@@ -84,11 +88,18 @@ func impls() []impl {
 		}),
 	}, {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/connect4/board.go",
-		About:  "Two words with a spare bit in each column; shifts find every four at once.",
-		Tables: tasks.Reading(tasks.ByOps{"hash": "weights", "solve solve-tuned": "placeOf", "store store-large": "cellWeights"}, bitboard.TableBytes),
+		About: "Two words with a spare bit in each column; shifts find every four at once.",
+		Tables: tasks.Reading(tasks.ByOps{
+			"hash":              "weights",
+			"solve solve-tuned": "acrossLine fallingLine placeOf risingLine",
+			"store store-large": "cellWeights",
+		}, bitboard.TableBytes),
 		Variations: []suite.Variation{
 			{Ops: []string{"perft"}, About: "Drops all the winning moves with one mask, and keeps a count of the columns with room.", Source: "bitboard/connect4/board.go"},
-			{Ops: []string{"solve", "solve-tuned"}, About: "Finds all of a side's threats with shifts.", Source: "bitboard/connect4/solver.go"},
+			{
+				Ops: []string{"solve", "solve-tuned"}, Source: "bitboard/connect4/solver.go",
+				About: "Keeps each side's threats in a word, and looks up those that a move adds on its own lines.",
+			},
 			{Ops: []string{"win-sized"}, About: "One word a side up to 8x7. Beyond that two, from which it takes 64 bits at a time to test.", Source: "bitboard/connect4/wide.go"},
 			{Ops: []string{"perft-sized"}, About: "One word a side up to 8x7. Beyond that two, from which it takes 64 bits at a time to test.", Source: "bitboard/connect4/wide_perft.go"},
 			{Ops: []string{"mirror"}, About: "Exchanges groups of columns in two steps, and compares two words.", Source: "bitboard/connect4/board.go"},

@@ -26,8 +26,9 @@ func workloads() []workload {
 	}
 	return slices.Concat([]workload{{
 		Op: "solve", Activity: "solving a Connect Four position", Unit: "nodes", Role: suite.Program,
-		About: "Solves 64 positions exactly, each with an empty table of 32 KiB. They come from 20 plies of random play, " +
-			"and take 800 to 5,000 nodes each. Both sides run the same search and visit the same nodes.",
+		About: "Solves 64 positions exactly, each with an empty table of 32 KiB. " +
+			"They come from 20 plies of random play, and take 800 to 5,000 nodes each. " +
+			"Both sides run the same search and visit the same nodes.",
 		Setup: func(k Kit) suite.Setup { return k.solving(true) }, Board: Kit.solversBoard,
 	}, {
 		Op: "solve-tuned", Activity: "solving a Connect Four position with each side's fastest search", Unit: "positions",

@@ -8,6 +8,9 @@ func TableBytes() map[string]int {
 		"cellMerit":   &cellMerit,
 		"cellWeights": &cellWeights,
 		"centreFirst": &centreFirst,
+		"acrossLine":  &acrossLine,
+		"fallingLine": &fallingLine,
+		"risingLine":  &risingLine,
 		"placeOf":     &placeOf,
 		"weights":     &weights,
 	})

@@ -85,19 +85,25 @@ func (s *solver) search(b Board, ourThreats, theirThreats uint64, plies, guess i
 		return known.High
 	}
 
+	// A move adds threats only in calm cells. Upright, it does so if it lands on two of ours.
+	calm := allCells &^ (b.filled | ourThreats)
+	onTwo := (b.mover << 1) & (b.mover << 2)
+	madeBy := func(move uint64, cell int) uint64 { return (threatsNear(b.mover, cell) | (move&onTwo)<<1) & calm }
+
 	if safe&(safe-1) == 0 { // a lone move needs no ranking
-		best := max(low, -s.search(b.after(safe), theirThreats, threats(b.mover|safe)&^b.filled, plies+1, -guess-1))
+		made := madeBy(safe, bits.TrailingZeros64(safe))
+		best := max(low, -s.search(b.after(safe), theirThreats, ourThreats|made, plies+1, -guess-1))
 		*slot = narrowed(known, best, guess).Entry(key)
 		return best
 	}
-	// Each move is ranked by the threats that it adds: made, less those that we had.
+	// Each move is ranked by the threats that it adds.
 	var queue table.Queue
 	var moves [8]struct{ move, threats uint64 } // by place
 	for ; safe != 0; safe &= safe - 1 {
-		move, place := safe&-safe, uint(placeOf[bits.TrailingZeros64(safe)&63]&7)
-		made := threats(b.mover|move) &^ b.filled
-		moves[place].move, moves[place].threats = move, made
-		queue = queue.With(place, uint(bits.OnesCount64(made&^ourThreats)))
+		move, cell := safe&-safe, bits.TrailingZeros64(safe)
+		place, made := uint(placeOf[cell&63]&7), madeBy(move, cell)
+		moves[place].move, moves[place].threats = move, ourThreats|made
+		queue = queue.With(place, uint(bits.OnesCount64(made)))
 	}
 	best := low
 	for ; queue != 0; queue = queue.Rest() {

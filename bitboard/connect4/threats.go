@@ -20,15 +20,16 @@ func gaps(discs uint64, step uint) uint64 {
 }
 
 // safeMoves marks the moves that do not let the opponent win at once, given the
-// empty cells that the opponent threatens.
+// empty cells that the opponent threatens. The plain form is in plain_solver.go. Here its
+// branches, which are hard to predict, are masks: a signed shift by 63 gives all the bits
+// for a negative number, and none for any other.
 func (b Board) safeMoves(theirThreats uint64) uint64 {
 	moves := b.playable()
 	// A threat that can be played must be blocked, and two cannot both be.
-	if forced := moves & theirThreats; forced != 0 {
-		if moves = forced; forced&(forced-1) != 0 {
-			return 0
-		}
-	}
+	forced := moves & theirThreats
+	ifNone := uint64(int64(forced-1) >> 63)
+	ifTwo := uint64(-int64(forced&(forced-1)) >> 63)
+	moves = (forced | moves&ifNone) &^ ifTwo
 	// A disc just under a threat would let the opponent play there.
 	return moves &^ (theirThreats >> 1)
 }

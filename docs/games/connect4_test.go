@@ -2,6 +2,7 @@ package games_test
 
 import (
 	"fmt"
+	"math/bits"
 
 	array "github.com/boardbench/boardbench/array/connect4"
 	bitboard "github.com/boardbench/boardbench/bitboard/connect4"
@@ -28,7 +29,7 @@ func drop(columns ...int) (first, filled uint64, cells []byte) {
 
 // outcomes plays some columns on the real boards.
 func outcomes(columns ...int) (all []any) {
-	for _, board := range []connect4.Board{new(array.Board), new(array.Tuned), new(bitboard.Board)} {
+	for _, board := range []connect4.Board{new(array.Board), new(array.Tuned), new(bitboard.Plain), new(bitboard.Board)} {
 		for _, column := range columns {
 			board.Drop(column)
 		}
@@ -39,6 +40,20 @@ func outcomes(columns ...int) (all []any) {
 
 func upright(title string, height int, set uint64) []string {
 	return panel(title, 7, height, func(x, y int) string { return mark(has(set, 7*x+height-1-y)) })
+}
+
+func Example_connect4Plain() {
+	var discs [2]uint64
+	var heights [7]int
+	var board bitboard.Plain
+	for ply, column := range []int{3, 3, 2} {
+		discs[ply%2] |= 1 << (7*column + heights[column])
+		heights[column]++
+		board.Drop(column)
+	}
+	agree(discs[0]+(discs[0]|discs[1])+bottomRow, uint64(board.Key()))
+	fmt.Printf("%#x %#x\n", discs[0], discs[1])
+	// Output: 0x204000 0x400000
 }
 
 func Example_connect4Playable() {
@@ -132,4 +147,24 @@ func Example_connect4Threats() {
 	// Output:
 	// discs            b1&b2            a1               threats
 	// . 1 1 . 1 . .    . . . 1 . . .    1 1 . 1 . . .    . . . 1 . . .
+}
+
+func Example_connect4Near() {
+	discs, _, _ := drop(1, 1, 2, 2, 4, 4)
+	const move, step = 3 * 7, 7
+	var collected, cells, gather uint64
+
+	near := bits.RotateLeft64(discs, 24-move)
+	for bit, steps := range []int{-3, -2, -1, 1, 2, 3} {
+		cell := 24 + steps*step
+		collected |= near >> cell & 1 << bit
+		cells |= 1 << cell
+		gather |= 1 << (58 + bit - cell) // the shift that takes the cell to the top six bits
+	}
+
+	index := (near & cells) * gather >> 58
+
+	agree(collected, index)
+	fmt.Printf("%06b\n", index)
+	// Output: 001110
 }
