@@ -24,8 +24,9 @@ func workloads() []workload {
 		Setup: func(k Kit) suite.Setup { return k.lastMove.on(gomoku.StandardSize) },
 	}, {
 		Op: "search", Activity: "searching a Gomoku position", Unit: "nodes", Role: suite.Program,
-		About: "Finds the best move by alpha-beta to depth 4, in 80 positions. They come from every stage of seeded games " +
-			"after the first six moves, and take 50 to 400 nodes each. Both sides visit the same nodes.",
+		About: "Finds the best move by alpha-beta to depth 4, in 80 positions. " +
+			"They come from seeded games, after the first six moves, and take 50 to 400 nodes each. " +
+			"Both sides visit the same nodes.",
 		Setup: func(k Kit) suite.Setup { return k.searching(gomoku.StandardSize) },
 		Board: func(k Kit) any { return k.Searchable(gomoku.StandardSize) },
 	}}, sizedWorkloads()...)
@@ -150,7 +151,8 @@ func (s *script) rewrite(edition uint64) {
 	for _, game := range s.order {
 		symmetry := edition * uint64(2*game+1) % 8
 		for ply, p := range s.games[game] {
-			s.stones[at], s.origins[at] = Stone{image(p, s.size, symmetry), gomoku.Side(ply % 2), ply == 0}, s.starts[game]+int32(ply)
+			s.stones[at] = Stone{image(p, s.size, symmetry), gomoku.Side(ply % 2), ply == 0}
+			s.origins[at] = s.starts[game] + int32(ply)
 			at++
 		}
 	}

@@ -11,7 +11,10 @@ import (
 
 // agreeOnThrees holds a number against the threes that the real boards count among some stones.
 func agreeOnThrees(threes int, stones []gomoku.Point) {
-	for _, board := range []gomoku.Board{array.New(15), array.NewTuned(15), bitboard.New(15), bitboard.NewTuned(15), new(bitboard.Windows9)} {
+	for _, board := range []gomoku.Board{
+		array.New(15), array.NewTuned(15),
+		bitboard.NewPlain(15), bitboard.New(15), bitboard.NewTuned(15), new(bitboard.Windows9),
+	} {
 		for _, p := range stones {
 			board.Place(p, gomoku.Black)
 		}
@@ -28,6 +31,23 @@ func pointsOf(rows ...string) (stones []gomoku.Point) {
 		}
 	}
 	return stones
+}
+
+func Example_gomokuPlain() {
+	const row = ".XXXX.XX"
+	var line uint64
+	for _, p := range pointsOf(row) {
+		line |= 1 << p.X
+	}
+
+	threes := line & (line >> 1) & (line >> 2)
+
+	agreeOnThrees(bits.OnesCount64(threes), pointsOf(row))
+	showRow("line", len(row), func(i int) any { return mark(has(line, i)) })
+	showRow("threes", len(row), func(i int) any { return mark(has(threes, i)) })
+	// Output:
+	// line               .   1   1   1   1   .   1   1
+	// threes             .   1   1   .   .   .   .   .
 }
 
 func Example_gomokuWindow() {
@@ -150,4 +170,23 @@ func Example_gomokuLastMove() {
 	// lengths, before    0   0   0   0   2   2   0   1   0   0   1
 	// lengths, after     0   0   0   0   4   2   0   4   0   0   1
 	// threes through *: 2
+}
+
+func Example_gomokuForesee() {
+	board := bitboard.NewTunedSearchable(15)
+	for _, p := range pointsOf("", "", "...XXX") {
+		board.Place(p, gomoku.White)
+	}
+	move := gomoku.Point{X: 4, Y: 3}
+	top := board.TopWorth(gomoku.White)
+	before, after := board.Foresee(move, gomoku.Black)
+
+	var reply int32
+	if before < top || after >= top { // the top point does not change, or another ends up at least as high
+		reply = max(top, after)
+	}
+
+	board.Place(move, gomoku.Black)
+	fmt.Println(reply == board.TopWorth(gomoku.White))
+	// Output: true
 }
