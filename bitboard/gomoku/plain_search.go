@@ -12,8 +12,8 @@ import (
 // It must come from [NewPlainSearchable].
 type PlainSearchable struct {
 	Plain
-	onBoard     plainLines
-	plainWorths *plainWorthTable
+	onBoard plainLines
+	worths  *plainWorthTable
 }
 
 // NewPlainSearchable returns an empty board of a size from gomoku.MinSize to gomoku.MaxSize,
@@ -26,7 +26,7 @@ func NewPlainSearchable(size int) *PlainSearchable {
 	for cell := range size * size {
 		full.Place(gomoku.Point{X: int8(cell % size), Y: int8(cell / size)}, gomoku.Black)
 	}
-	return &PlainSearchable{Plain: *NewPlain(size), onBoard: full.stones[gomoku.Black], plainWorths: plainWorths()}
+	return &PlainSearchable{Plain: *NewPlain(size), onBoard: full.stones[gomoku.Black], worths: plainWorths()}
 }
 
 // Remove takes back a stone.
@@ -63,7 +63,7 @@ func (s *PlainSearchable) worth(p gomoku.Point, side gomoku.Side) (worth int32) 
 		border := ^s.onBoard[d][line]
 		ours := ninePointsAt(s.stones[side&1][d][line]|border, along)
 		theirs := ninePointsAt(s.stones[side&1^1][d][line]|border, along)
-		worth += int32(s.plainWorths[ours][theirs])
+		worth += int32(s.worths[ours][theirs])
 	}
 	return worth
 }

@@ -36,6 +36,7 @@ type use struct {
 // unnamed are the tables that are read through a pointer or by assembly, where no statement names them.
 var unnamed = map[string][]string{
 	"gomoku bitboard":       {"lanes", "worths"},
+	"gomoku bitboard-plain": {"plainWorths"},
 	"othello bitboard-avx2": {"linesThrough", "quarterOf"},
 }
 
