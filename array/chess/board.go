@@ -2,7 +2,8 @@
 //
 // Board is a plain mailbox: it scans the squares, and tests a doubtful move by
 // making it. Tuned adds piece lists, finds pins and checks first, counts moves
-// without listing them, and reads eight cells at once where it can.
+// without listing them, and reads eight cells at once where it can. Counted, for
+// a search, adds a counter for each line, which tables turn into moves and captures.
 //
 // The board lies in the middle of a 16x16 array of guards. A ray therefore
 // stops at the edge as it does at a piece, and a byte indexes it with no bounds check.

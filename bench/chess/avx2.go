@@ -18,10 +18,12 @@ func avx2() impl {
 	}
 	return impl{
 		Name: "bitboard-avx2", Family: suite.Bitboard, Source: "bitboard/chess/internal/asm/main.go",
-		About:  "Plays four moves at once, one in each lane of a vector, and counts their replies with fills in place of lookups.",
-		Tables: tasks.Reading(tasks.ByOps{"perft": "attack.Between attack.From attack.Line attack.bishops attack.rooks linesFrom"}, bitboard.TableBytes),
-		Skips:  []suite.Exception{skips},
-		Kit:    Kit{New: func() chess.Board { return new(bitboard.AVX2) }},
+		About: "Plays four moves at once, one in each lane of a vector, and counts their replies with fills in place of lookups.",
+		Tables: tasks.Reading(tasks.ByOps{
+			"perft": "attack.Between attack.From attack.Line linesFrom " + magicTables,
+		}, bitboard.TableBytes),
+		Skips: []suite.Exception{skips},
+		Kit:   Kit{New: func() chess.Board { return new(bitboard.AVX2) }},
 
 		Assembly: true, Unavailable: !bitboard.HasAVX2(), Preferred: true,
 	}

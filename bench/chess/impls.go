@@ -37,6 +37,8 @@ const (
 	layerSliders, layerMerged = "bitboard/chess/experiment/sliders.go", "bitboard/chess/experiment/merged.go"
 )
 
+const magicTables = "attack.bishops attack.rookAnswers attack.rooks"
+
 func experimentIn(ops ...string) suite.Exception {
 	return suite.Exception{Ops: ops, Reason: "It serves some of Pepicelli's experiments, and plays no chess."}
 }
@@ -94,17 +96,34 @@ func impls() []impl {
 		Name: "array-tuned", Family: suite.Array, Source: "array/chess/tuned_moves.go",
 		About: "The mailbox with piece lists; it finds pins and checks first, and counts moves without listing them, a slider's ray in one load.",
 		Tables: tasks.Reading(tasks.ByOps{
-			"attacks":                "rank.King rank.Knight squareOf",
-			"captures":               "cellOf keptRights kindOf kingSteps knightSteps contentOf reach squareOf stepFor",
-			"knights":                "rank.Knight",
-			"moves":                  "aimedAt cellOf flagOfStep keptRights kingSteps kingTargets knightSteps contentOf reach squareOf stepFor",
-			"perft perft-played":     "aimedAt cellOf flagOfStep keptRights kingSteps kingTargets knightSteps listByKind contentOf promotions reach squareOf stepFor",
-			"search search-material": "aimedAt cellOf flagOfStep keptRights kindOf kingSteps kingTargets knightSteps listByKind contentOf promotions reach squareOf stepFor",
+			"attacks": "rank.King rank.Knight squareOf",
+			"captures": "cellOf keptRights kindOf kingSteps knightSteps contentOf reach squareOf stepFor " +
+				"crossings lineFacts lineSteps raysOf",
+			"evaluate": "lineFacts",
+			"knights":  "rank.Knight",
+			"moves": "aimedAt cellOf flagOfStep keptRights kingSteps kingTargets knightSteps " +
+				"contentOf reach squareOf stepFor",
+			"perft perft-played": "aimedAt cellOf flagOfStep keptRights kingSteps kingTargets knightSteps " +
+				"listByKind contentOf promotions reach squareOf stepFor",
+			"search search-material": "aimedAt cellOf flagOfStep keptRights kindOf kingSteps kingTargets knightSteps " +
+				"listByKind contentOf promotions reach squareOf stepFor " +
+				"crossings emptyCounters lineFacts lineSteps pieceOf raysOf shares",
 		}, array.TableBytes),
 		Variations: []suite.Variation{
-			{Ops: []string{"search", "search-material"}, About: "Piece lists, copies of the board in which any ray is one load, and a cache of pawn structures.", Source: "array/chess/rotated_line.go"},
-			{Ops: []string{"captures"}, About: "Finds the end of a ray with one load, and tests all of a piece's targets at once.", Source: "array/chess/rotated_captures.go"},
-			{Ops: []string{"evaluate"}, About: "Counts a ray's moves with one load, and scores eight files of pawns at once.", Source: "array/chess/rotated_activity.go"},
+			{
+				Ops: []string{"search", "search-material"}, Source: "array/chess/counted_line.go",
+				About: "Piece lists, a counter for each line that keeps mobility as a running total, " +
+					"and a cache of pawn structures.",
+			},
+			{
+				Ops: []string{"captures"}, Source: "array/chess/counted_captures.go",
+				About: "Walks only the rays that a line's counter shows to have prey, " +
+					"and tests all of a knight's targets at once.",
+			},
+			{
+				Ops: []string{"evaluate"}, Source: "array/chess/counted_activity.go",
+				About: "Looks up each line's moves by its counter, and scores eight files of pawns at once.",
+			},
 			{Ops: []string{"attacks"}, About: "Sweeps up and down the board, carrying all the rays a rank at a time; knights and king come from tables.", Source: "array/chess/tuned_attacks.go"},
 			{Ops: []string{"pawns", "merged"}, About: "Two shifts move a rank of pawns at once, a byte a square.", Source: arrayFlags},
 			{Ops: []string{"knights"}, About: "Joins each listed knight's 64 booleans from a table, eight at a time.", Source: arrayAttacks},
@@ -116,18 +135,18 @@ func impls() []impl {
 			{Ops: []string{"king"}, Reason: "Its way is that of array-table."},
 			{Ops: []string{"copy", "set", "square"}, Reason: "Its board would be the plain array's 64 bytes, handled in the same way."},
 		},
-		Kit: Searching[array.RotatedLine](KitOf(Loops[array.Tuned, [64]bool]{
+		Kit: Searching[array.CountedLine](KitOf(Loops[array.Tuned, [64]bool]{
 			Moves: func(in []array.Tuned, lists []chess.Move, ends []int) []chess.Move {
 				return suite.EachList(in, lists, ends, (*array.Tuned).Moves)
 			},
 			Attacks: func(in []array.Tuned, out [][64]bool) {
 				suite.EachInto(in, out, func(b *array.Tuned, attacked *[64]bool) { b.Attacks(chess.White, attacked) })
 			},
-		}), SearchLoops[array.Rotated]{
-			Captures: func(in []array.Rotated, lists []chess.Capture, ends []int) []chess.Capture {
-				return suite.EachList(in, lists, ends, (*array.Rotated).Captures)
+		}), SearchLoops[array.Counted]{
+			Captures: func(in []array.Counted, lists []chess.Capture, ends []int) []chess.Capture {
+				return suite.EachList(in, lists, ends, (*array.Counted).Captures)
 			},
-			Activity: func(in []array.Rotated, out []int) { suite.Each(in, out, (*array.Rotated).Activity) },
+			Activity: func(in []array.Counted, out []int) { suite.Each(in, out, (*array.Counted).Activity) },
 		}).with(experiments{
 			pawns:      marking(func(in []ranks, out []flags) { suite.EachInto(in, out, (*ranks).Pawns) }),
 			merged:     marking(func(in []ranks, out []flags) { suite.EachInto(in, out, (*ranks).Pawns) }),
@@ -247,15 +266,23 @@ func impls() []impl {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/chess/moves.go",
 		About: "A word for each kind of piece, magic sliders, and legal moves straight from masks of checks and pins.",
 		Tables: tasks.Reading(tasks.ByOps{
-			"attacks":                         "attack.From",
-			"captures search search-material": "attack.Between attack.From attack.Line attack.bishops attack.rooks kindByLayers",
-			"evaluate sliders":                "attack.From attack.bishops attack.rooks",
-			"king":                            "experiment.kingTable",
-			"moves perft perft-played":        "attack.Between attack.From attack.Line attack.bishops attack.rooks",
+			"attacks":                  "attack.From",
+			"captures":                 "attack.Between attack.From attack.Line " + magicTables,
+			"search search-material":   "attack.Between attack.From attack.Line wordsOf " + magicTables,
+			"evaluate sliders":         "attack.From " + magicTables,
+			"king":                     "experiment.kingTable",
+			"moves perft perft-played": "attack.Between attack.From attack.Line " + magicTables,
 		}, bitboard.TableBytes, bitboards.TableBytes),
 		Variations: []suite.Variation{
-			{Ops: []string{"search", "search-material"}, About: "Magic sliders, a copy of the position for each move, and a cache of pawn structures.", Source: "bitboard/chess/line.go"},
-			{Ops: []string{"captures"}, About: "Masks each piece's attacks with the other side's pieces.", Source: "bitboard/chess/captures.go"},
+			{
+				Ops: []string{"search", "search-material"}, Source: "bitboard/chess/line.go",
+				About: "Magic sliders, a byte a square beside the words, a copy for each move, " +
+					"and a cache of pawn structures.",
+			},
+			{
+				Ops: []string{"captures"}, Source: "bitboard/chess/captures.go",
+				About: "Finds the pieces that are attacked, and then looks outward from each for its attackers.",
+			},
 			{Ops: []string{"evaluate"}, About: "Counts mobility as the size of a set, and scores all the pawns at once with fills.", Source: "bitboard/chess/activity.go"},
 			{Ops: []string{"attacks"}, About: "Shifts all the pawns and knights at once, and floods each direction with all the sliders at once.", Source: "bitboard/chess/attacks.go"},
 			{Ops: []string{"pawns"}, About: "Two shifts move all the pawns at once.", Source: layerAttacks},
@@ -273,11 +300,11 @@ func impls() []impl {
 			Attacks: func(in []bitboard.Board, out []uint64) {
 				suite.Each(in, out, func(b *bitboard.Board) uint64 { return b.Attacks(chess.White) })
 			},
-		}), SearchLoops[bitboard.Board]{
-			Captures: func(in []bitboard.Board, lists []chess.Capture, ends []int) []chess.Capture {
-				return suite.EachList(in, lists, ends, (*bitboard.Board).Captures)
+		}), SearchLoops[bitboard.Upright]{
+			Captures: func(in []bitboard.Upright, lists []chess.Capture, ends []int) []chess.Capture {
+				return suite.EachList(in, lists, ends, (*bitboard.Upright).Captures)
 			},
-			Activity: func(in []bitboard.Board, out []int) { suite.Each(in, out, (*bitboard.Board).Activity) },
+			Activity: func(in []bitboard.Upright, out []int) { suite.Each(in, out, (*bitboard.Upright).Activity) },
 		}).with(experiments{
 			pawns: marking(func(in []layers, out []uint64) { suite.Each(in, out, (*layers).Pawns) }),
 			merged: marking(func(in []paddedPawns, out []uint64) {

@@ -7,7 +7,7 @@ import (
 )
 
 func searchWorkloads() []workload {
-	// The tuned array's board has 2 KB, so a whole corpus of them would not fit the cache.
+	// The tuned array's board has nearly 1 KB, so a whole corpus of them would not fit the cache.
 	fewer := func() []chess.Position { return positions()[:corpusSize/4] }
 	searchedBoard := func(k Kit) any { return k.captures.board() }
 	return []workload{{
@@ -26,7 +26,8 @@ func searchWorkloads() []workload {
 		Setup: func(k Kit) suite.Setup { return k.captures.on(fewer) }, Board: searchedBoard,
 	}, {
 		Op: "evaluate", Activity: "evaluating a chess position", Unit: "positions",
-		About: "Scores their mobility and pawn structure, on the boards that a search keeps but with no cache of pawns. Material and squares are left out, since a search keeps them as a running total.",
+		About: "Scores their mobility and pawn structure afresh, on the boards that a search keeps but with no cache " +
+			"of pawns. Material and squares are left out, since a search keeps them as a running total.",
 		Setup: func(k Kit) suite.Setup { return k.activity.on(fewer) }, Board: searchedBoard,
 	}}
 }

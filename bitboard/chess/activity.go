@@ -9,29 +9,44 @@ import (
 )
 
 // Activity scores mobility and pawn structure, for the side to move.
-func (b *Board) Activity() int { return b.mobility() + b.structure() }
-
-func (p *position) mobility() int { return p.mobilityOf(p.us) - p.mobilityOf(p.them) }
-
-// mobilityOf counts each piece's moves as the size of a set.
-func (p *position) mobilityOf(own uint64) int {
-	occupied := p.us | p.them
-	var leaps, diagonal, straight int
-	for movers := p.knights & own; movers != 0; movers &= movers - 1 {
-		leaps += bits.OnesCount64(attack.From[first(movers)].Knight &^ own)
-	}
-	for movers := p.diagonal & own; movers != 0; movers &= movers - 1 {
-		diagonal += bits.OnesCount64(attack.Bishop(first(movers), occupied) &^ own)
-	}
-	for movers := p.straight & own; movers != 0; movers &= movers - 1 {
-		straight += bits.OnesCount64(attack.Rook(first(movers), occupied) &^ own)
-	}
-	return chess.KnightMove*leaps + chess.DiagonalMove*diagonal + chess.StraightMove*straight
+func (u *Upright) Activity() int {
+	ours, _ := u.mobility(u.us)
+	theirs, _ := u.mobility(u.them)
+	return ours - theirs + u.forMover(structure(u.pawnsByColor()))
 }
 
-func (p *position) structure() int {
-	ours, theirs := p.pawns&p.us, p.pawns&p.them
-	return structureOf(ours, theirs) - structureOf(flip(theirs), flip(ours))
+func (w *words) forMover(forWhite int) int { return forWhite * (1 - 2*int(w.toMove)) }
+
+// mobility counts each piece's moves as the size of a set. reach is the union of those sets.
+func (w *words) mobility(own uint64) (score int, reach uint64) {
+	occupied, open := w.us|w.them, ^own
+	add := func(moves uint64, worth int) {
+		score += worth * bits.OnesCount64(moves)
+		reach |= moves
+	}
+	for movers := w.knights & own; movers != 0; movers &= movers - 1 {
+		add(attack.From[first(movers)&63].Knight&open, chess.KnightMove)
+	}
+	for movers := w.diagonal & own; movers != 0; movers &= movers - 1 {
+		add(attack.Bishop(first(movers), occupied)&open, chess.DiagonalMove)
+	}
+	for movers := w.straight & own; movers != 0; movers &= movers - 1 {
+		add(attack.Rook(first(movers), occupied)&open, chess.StraightMove)
+	}
+	return score, reach
+}
+
+func (w *words) pawnsByColor() (white, black uint64) {
+	white, black = w.pawns&w.us, w.pawns&w.them
+	if w.toMove == chess.Black {
+		return black, white
+	}
+	return white, black
+}
+
+// structure scores the pawns for White.
+func structure(white, black uint64) int {
+	return structureOf(white, black) - structureOf(flip(black), flip(white))
 }
 
 // structureOf scores all the pawns that move up the board at once. A pawn is doubled if it

@@ -40,7 +40,7 @@ func (p *position) checkers(occupied uint64) uint64 { return p.attackers(int(p.o
 // square just if a knight on the square would attack it, and so for every kind.
 func (p *position) attackers(square int, occupied uint64) uint64 {
 	from := &attack.From[square&63]
-	return p.them & occupied & (from.Knight&p.knights | from.Pawn&p.pawns |
+	return p.them & occupied & (from.Knight&p.knights | from.Pawn[0]&p.pawns |
 		attack.Bishop(square, occupied)&p.diagonal | attack.Rook(square, occupied)&p.straight)
 }
 
@@ -55,7 +55,7 @@ const (
 func (p *position) limits() (targets, pinned, kingMoves uint64) {
 	king := int(p.ourKing & 63)
 	from, them, occupied := &attack.From[king], p.them, p.us|p.them
-	checkers := (from.Knight&p.knights | from.Pawn&p.pawns) & them
+	checkers := (from.Knight&p.knights | from.Pawn[0]&p.pawns) & them
 	targets = ^p.us
 	// A slider in line with the king checks if nothing is between, and pins if one piece is.
 	// That piece may be theirs, which does no harm: only ours are tested against pinned.

@@ -14,6 +14,8 @@
 // the side to move ("us") always plays up from rank 1 and no code depends on
 // colour. Only legal moves are generated, from masks of checks and pins.
 //
+// Upright is the tuned board of a search, and Line a stack of them.
+//
 // Of a set x, x&-x is the lowest bit, and x&(x-1) is the rest. So x&(x-1) == 0 says that x
 // has one bit at most.
 //

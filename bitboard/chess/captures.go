@@ -7,84 +7,73 @@ import (
 )
 
 // Captures appends the legal captures and promotions.
-func (b *Board) Captures(dst []chess.Capture) []chess.Capture { return b.captures(dst, b.view()) }
+func (u *Upright) Captures(dst []chess.Capture) []chess.Capture {
+	reach := geometry.Knights(u.knights&u.us) | geometry.Slides(u.diagonal&u.us, u.straight&u.us, u.us|u.them)
+	return u.captures(dst, reach)
+}
 
-// captures masks each piece's attacks with their pieces, so quiet moves cost nothing.
-func (p *position) captures(dst []chess.Capture, view chess.Move) []chess.Capture {
-	start, king, them, occupied := len(dst), int(p.ourKing&63), p.them, p.us|p.them
-	ahead := p.pawns & p.us << 8
-	if ahead&geometry.Rank8 != 0 {
-		dst = p.promotions(dst, view, ahead&geometry.Rank8)
-		ahead &^= geometry.Rank8
+// captures starts from the victims, and looks outward from each for its attackers. Few pieces are
+// attacked, so that is less work than asking every piece. reach is that of our knights and sliders.
+func (u *Upright) captures(dst []chess.Capture, reach uint64) []chess.Capture {
+	start, side, occupied := len(dst), u.toMove&1, u.us|u.them
+	stepped := ahead(u.pawns&u.us, side)
+	if stepped&lastRanks|geometry.Beside(stepped)&u.rights&passable != 0 {
+		return u.capturesAmongMoves(dst)
 	}
-	for to := geometry.Beside(ahead) & them; to != 0; to &= to - 1 {
-		for from := geometry.Beside(to&-to) & ahead >> 8; from != 0; from &= from - 1 {
-			dst = p.appendCaptures(dst, view^chess.Move(first(from)), chess.Pawn, to&-to)
+	for victims := (reach | geometry.Beside(stepped)) & u.them; victims != 0; victims &= victims - 1 {
+		to := first(victims)
+		for from := u.attackers(to, side, u.us, occupied); from != 0; from &= from - 1 {
+			dst = append(dst, u.newCapture(first(from), to))
 		}
 	}
-	for movers := p.knights & p.us; movers != 0; movers &= movers - 1 {
-		from := first(movers)
-		dst = p.appendCaptures(dst, view^chess.Move(from), chess.Knight, attack.From[from].Knight&them)
-	}
-	// A slider in both sets is a queen, which is Bishop+2 and Rook+1. Adding spares a branch.
-	for movers := p.diagonal & p.us; movers != 0; movers &= movers - 1 {
-		from := first(movers)
-		dst = p.appendCaptures(dst, view^chess.Move(from), chess.Bishop+2*chess.Piece(p.straight>>from&1), attack.Bishop(from, occupied)&them)
-	}
-	for movers := p.straight & p.us; movers != 0; movers &= movers - 1 {
-		from := first(movers)
-		dst = p.appendCaptures(dst, view^chess.Move(from), chess.Rook+chess.Piece(p.diagonal>>from&1), attack.Rook(from, occupied)&them)
-	}
+	king := first(u.us&u.kings()) & 63
 	if len(dst) > start {
-		dst = p.keepLegal(dst, start, view)
+		dst = u.keepLegal(dst, start, king)
 	}
-	for to := attack.From[king].King & them; to != 0; to &= to - 1 {
-		if p.attackers(first(to), occupied&^(1<<king)) == 0 && attack.From[first(to)].King>>(p.theirKing&63)&1 == 0 {
-			dst = p.appendCaptures(dst, view^chess.Move(king), chess.King, to&-to)
-		}
-	}
-	if p.enPassantTries() != 0 {
-		to := chess.Square(first(p.rights & geometry.Rank6))
-		for movers := p.enPassant(); movers != 0; movers &= movers - 1 {
-			dst = append(dst, chess.NewCapture(view^chess.NewMove(chess.Square(first(movers)), to, chess.EnPassant), chess.Pawn, chess.Pawn))
+	// The king is lifted off, since it cannot hide behind itself.
+	for victims := attack.From[king].King & u.them; victims != 0; victims &= victims - 1 {
+		to := first(victims) & 63
+		if u.attackers(to, side^1, u.them, occupied&^(1<<king))|attack.From[to].King&u.them&u.kings() == 0 {
+			dst = append(dst, u.newCapture(king, to))
 		}
 	}
 	return dst
 }
 
-// appendCaptures completes a move with each square of a set.
-func (p *position) appendCaptures(dst []chess.Capture, partial chess.Move, attacker chess.Piece, to uint64) []chess.Capture {
-	for ; to != 0; to &= to - 1 {
-		dst = append(dst, chess.NewCapture(partial^chess.Move(first(to))<<6, attacker, p.kindAt(chess.Square(first(to)))))
-	}
-	return dst
+func (u *Upright) newCapture(from, to int) chess.Capture {
+	move := chess.NewMove(chess.Square(from), chess.Square(to), chess.Ordinary)
+	return chess.NewCapture(move, u.kinds[from&63], u.kinds[to&63])
 }
 
-func (p *position) promotions(dst []chess.Capture, view chess.Move, ahead uint64) []chess.Capture {
-	for ; ahead != 0; ahead &= ahead - 1 {
-		pawn := ahead & -ahead
-		for kind := chess.ToKnight; kind <= chess.ToQueen; kind++ {
-			partial := view ^ chess.NewMove(chess.Square(first(pawn)-8), 0, kind)
-			dst = p.appendCaptures(dst, partial, chess.Pawn, pawn&^(p.us|p.them)|geometry.Beside(pawn)&p.them)
+// capturesAmongMoves serves the rare positions in which a pawn might promote or capture en passant.
+func (u *Upright) capturesAmongMoves(dst []chess.Capture) []chess.Capture {
+	var storage [256]chess.Move
+	for _, move := range u.moves(storage[:0]) {
+		victim := u.kinds[move.To()]
+		if move.Kind() == chess.EnPassant {
+			victim = chess.Pawn
+		}
+		if victim != chess.Empty || move.Kind() >= chess.ToKnight {
+			dst = append(dst, chess.NewCapture(move, u.kinds[move.From()], victim))
 		}
 	}
 	return dst
 }
 
 // keepLegal drops those captures from start on that leave a pin or ignore a check.
-func (p *position) keepLegal(captures []chess.Capture, start int, view chess.Move) []chess.Capture {
-	king := int(p.ourKing & 63)
-	from, occupied := &attack.From[king], p.us|p.them
-	targets, pinned := ^uint64(0), uint64(0)
-	for checkers := (from.Knight&p.knights | from.Pawn&p.pawns) & p.them; checkers != 0; checkers &= checkers - 1 {
+func (w *words) keepLegal(captures []chess.Capture, start, king int) []chess.Capture {
+	from, occupied := &attack.From[king&63], w.us|w.them
+	targets, pinned := everySquare, uint64(0)
+	leapers := from.Knight&w.knights | from.Pawn[w.toMove&1]&w.pawns
+	for checkers := leapers & w.them; checkers != 0; checkers &= checkers - 1 {
 		targets &= checkers & -checkers
 	}
-	for snipers := (from.BishopRays&p.diagonal | from.RookRays&p.straight) & p.them; snipers != 0; snipers &= snipers - 1 {
-		between := attack.Between[king][first(snipers)]
-		if shields := between & occupied; shields == 0 {
-			targets &= between | snipers&-snipers
+	sliders := from.BishopRays&w.diagonal | from.RookRays&w.straight
+	for snipers := sliders & w.them; snipers != 0; snipers &= snipers - 1 {
+		if shields := attack.Between[king&63][first(snipers)] & occupied; shields == 0 {
+			targets &= snipers & -snipers
 		} else if shields&(shields-1) == 0 {
-			pinned |= shields & p.us
+			pinned |= shields & w.us
 		}
 	}
 	if pinned|^targets == 0 {
@@ -92,7 +81,7 @@ func (p *position) keepLegal(captures []chess.Capture, start int, view chess.Mov
 	}
 	kept := captures[:start]
 	for _, capture := range captures[start:] {
-		if move := capture.Move() ^ view; bit(move.To())&targets&allowed(king, bit(move.From()), pinned) != 0 {
+		if move := capture.Move(); bit(move.To())&targets&allowed(king, bit(move.From()), pinned) != 0 {
 			kept = append(kept, capture)
 		}
 	}

@@ -7,19 +7,20 @@ import (
 
 // TableBytes returns the size of each lookup table, by name.
 func TableBytes() map[string]int {
-	rooks, bishops := attack.Sliders()
+	rooks, rookAnswers, bishops := attack.Sliders()
 	return footprint.ByName(map[string]any{
-		"kindByLayers":   &kindByLayers,
-		"keptRights":     &keptRights,
-		"kingTargets":    &kingTargets,
-		"knightTargets":  &knightTargets,
-		"rays":           &rays,
-		"thirdRanks":     &thirdRanks,
-		"linesFrom":      &linesFrom,
-		"attack.Between": &attack.Between,
-		"attack.From":    &attack.From,
-		"attack.Line":    &attack.Line,
-		"attack.bishops": bishops,
-		"attack.rooks":   rooks,
+		"wordsOf":            &wordsOf,
+		"keptRights":         &keptRights,
+		"kingTargets":        &kingTargets,
+		"knightTargets":      &knightTargets,
+		"rays":               &rays,
+		"thirdRanks":         &thirdRanks,
+		"linesFrom":          &linesFrom,
+		"attack.Between":     &attack.Between,
+		"attack.From":        &attack.From,
+		"attack.Line":        &attack.Line,
+		"attack.bishops":     bishops,
+		"attack.rookAnswers": rookAnswers,
+		"attack.rooks":       rooks,
 	})
 }

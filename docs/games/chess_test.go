@@ -1,6 +1,7 @@
 package games_test
 
 import (
+	"fmt"
 	"math/bits"
 
 	array "github.com/boardbench/boardbench/array/chess"
@@ -9,7 +10,7 @@ import (
 	"github.com/boardbench/boardbench/game/chess"
 )
 
-const d1, d4, d8 = 3, 27, 59
+const d1, d4, g4, d8 = 3, 27, 30, 59
 
 func pinnedRook() chess.Position {
 	position, _, err := chess.ParseFEN("3rk3/8/8/1p6/3R2n1/8/P4P1P/3K4 w - - 0 1")
@@ -44,6 +45,76 @@ func walk(from int, occupied uint64) (attacks uint64) {
 		}
 	}
 	return attacks
+}
+
+func Example_chessRay() {
+	occupied := setOf(pinnedRook(), chess.King.Of(chess.Black))
+	var east [64]uint64
+	for from := range east {
+		east[from] = 0xfe << (from % 8) & 0xff << (from &^ 7)
+	}
+
+	var plain uint64
+	for to := d4 + 1; to%8 != 0; to++ {
+		if plain |= 1 << to; has(occupied, to) {
+			break
+		}
+	}
+
+	blocker := bits.TrailingZeros64(east[d4] & occupied)
+	attacks := east[d4] &^ east[blocker]
+
+	var board bitboard.Plain
+	board.Load(pinnedRook())
+	agree(plain, attacks, board.Attacks(chess.White)&east[d4])
+	showRow("file, on rank 4", 8, func(i int) any { return string("abcdefgh"[i]) })
+	row := func(name string, set uint64) { showRow(name, 8, func(i int) any { return mark(has(set, 24+i)) }) }
+	row("occupied", occupied)
+	row("east[d4]", east[d4])
+	row("east[blocker]", east[blocker])
+	row("attacks", attacks)
+	// Output:
+	// file, on rank 4    a   b   c   d   e   f   g   h
+	// occupied           .   .   .   1   .   .   1   .
+	// east[d4]           .   .   .   .   1   1   1   1
+	// east[blocker]      .   .   .   .   .   .   .   1
+	// attacks            .   .   .   .   1   1   1   .
+}
+
+func Example_chessCounters() {
+	power := [8]int{1, 5, 25, 125, 625, 3125, 15625, 78125}
+	movesAlong := map[int]int{} // of the rook on d4, with any of Black's blocks on its rank
+	for blocks := range uint64(256) {
+		if counter := 3 * power[3]; !has(blocks, 3) {
+			for file := range 8 {
+				counter += 2 * power[file] * int(blocks>>file&1)
+			}
+			movesAlong[counter] = bits.OnesCount64(walk(d4, blocks<<24) >> 24 & 0xff)
+		}
+	}
+
+	const whiteSlider, blackBlock = 3, 2 // an empty cell is 0, White's block 1 and Black's slider 4
+	counter := whiteSlider*power[3] + blackBlock*power[6]
+	before := movesAlong[counter] // a4 to c4, and e4 to g4: 6
+
+	counter -= blackBlock * power[6] // the knight leaves g4
+	after := movesAlong[counter]     // and h4 too: 7
+
+	fmt.Println(before, after)
+	// Output: 6 7
+}
+
+func Example_chessMasks() {
+	wordsOf := map[chess.Piece]struct{ knights, straight uint64 }{chess.Rook: {straight: ^uint64(0)}}
+	var knights, straight uint64 = 1 << g4, 1<<d4 | 1<<d8
+
+	const both, kept = 1<<d4 | 1<<g4, ^uint64(1 << g4) // the rook takes the knight
+	in := wordsOf[chess.Rook]
+	knights = knights&kept ^ both&in.knights
+	straight = straight&kept ^ both&in.straight
+
+	fmt.Println(knights == 0, straight == 1<<g4|1<<d8)
+	// Output: true true
 }
 
 func Example_chessPawns() {
@@ -139,7 +210,7 @@ func Example_chessPins() {
 	}
 
 	agree(plain, legal)
-	for _, board := range []chess.Board{new(array.Board), new(array.Tuned), new(bitboard.Board)} {
+	for _, board := range []chess.Board{new(array.Board), new(array.Tuned), new(bitboard.Plain), new(bitboard.Board)} {
 		board.Load(position)
 		var targets uint64
 		for _, move := range board.Moves(nil) {

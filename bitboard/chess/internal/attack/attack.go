@@ -9,6 +9,7 @@
 package attack
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/boardbench/boardbench/bitboard/chess/internal/geometry"
@@ -22,14 +23,14 @@ type Square struct {
 	bishopBlockers, bishopMagic uint64
 
 	Knight, King         uint64
-	RookRays, BishopRays uint64 // on an empty board
-	Pawn                 uint64 // one that moves up the board
+	RookRays, BishopRays uint64    // on an empty board
+	Pawn                 [2]uint64 // one that moves up the board, and one that moves down
 
 	// The squares from which each kind of piece could attack one that a king here
 	// might step to or castle over.
 	KnightZone, DiagonalZone, StraightZone uint64
 
-	_ [4]uint64 // a size of 128 makes indexing one shift
+	_ [3]uint64 // a size of 128 makes indexing one shift
 }
 
 // The tables. They are empty until Prepare is called.
@@ -38,12 +39,16 @@ var (
 	Between [64][64]uint64 // the squares strictly between two on a line
 	Line    [64][64]uint64 // the whole line through two squares
 
-	rooks   [64][1 << geometry.RookBits]uint64
 	bishops [64][1 << geometry.BishopBits]uint64
+
+	// A rook on one square has up to 4,096 indexes but at most 144 different answers. So its table holds
+	// only the number of each answer, in a byte, and far more of it stays in the cache.
+	rooks       [64][1 << geometry.RookBits]uint8
+	rookAnswers [64][256]uint64
 )
 
-// Sliders returns the two tables that Rook and Bishop read, to be weighed.
-func Sliders() (ofRooks, ofBishops any) { return &rooks, &bishops }
+// Sliders returns the tables that Rook and Bishop read, to be weighed.
+func Sliders() (ofRooks, answersOfRooks, ofBishops any) { return &rooks, &rookAnswers, &bishops }
 
 // Rook returns a rook's attacks. The plain form is geometry.Rook.Attacks, which walks four
 // rays, and whose every answer Prepare has stored. In steps, the lookup is:
@@ -55,7 +60,8 @@ func Sliders() (ofRooks, ofBishops any) { return &rooks, &bishops }
 // give different attacks never give the same index.
 func Rook(square int, occupied uint64) uint64 {
 	s := &From[square&63]
-	return rooks[square&63][occupied&s.rookBlockers*s.rookMagic>>(64-geometry.RookBits)]
+	number := rooks[square&63][occupied&s.rookBlockers*s.rookMagic>>(64-geometry.RookBits)]
+	return rookAnswers[square&63][number]
 }
 
 // Bishop returns a bishop's attacks.
@@ -72,11 +78,18 @@ var Prepare = sync.OnceFunc(func() {
 		*s = Square{
 			rookBlockers: geometry.Rook.Blockers(square), rookMagic: rookMagics[square],
 			bishopBlockers: geometry.Bishop.Blockers(square), bishopMagic: bishopMagics[square],
-			Knight: geometry.Knights(1 << square), King: geometry.King(1 << square), Pawn: geometry.Beside(1<<square) << 8,
+			Knight: geometry.Knights(1 << square), King: geometry.King(1 << square),
+			Pawn:     [2]uint64{geometry.Beside(1<<square) << 8, geometry.Beside(1<<square) >> 8},
 			RookRays: geometry.Rook.Attacks(square, 0), BishopRays: geometry.Bishop.Attacks(square, 0),
 		}
+		answers := rookAnswers[square][:0]
 		for occupied := range geometry.Subsets(s.rookBlockers) {
-			rooks[square][occupied*s.rookMagic>>(64-geometry.RookBits)] = geometry.Rook.Attacks(square, occupied)
+			attacks := geometry.Rook.Attacks(square, occupied)
+			number := slices.Index(answers, attacks)
+			if number < 0 {
+				number, answers = len(answers), append(answers, attacks)
+			}
+			rooks[square][occupied*s.rookMagic>>(64-geometry.RookBits)] = uint8(number)
 		}
 		for occupied := range geometry.Subsets(s.bishopBlockers) {
 			bishops[square][occupied*s.bishopMagic>>(64-geometry.BishopBits)] = geometry.Bishop.Attacks(square, occupied)

@@ -8,46 +8,22 @@ import (
 )
 
 // Activity scores mobility and pawn structure, for the side to move.
-func (r *Rotated) Activity() int { return r.forMover(r.mobility() + r.structure()) }
-
-func (r *Rotated) forMover(forWhite int) int { return forWhite * (1 - 2*int(r.tuned.board.toMove)) }
-
-func (r *Rotated) mobility() int {
-	return r.mobilityOf(chess.White) - r.mobilityOf(chess.Black)
+func (c *Counted) Activity() int {
+	t := &c.tuned
+	return forSide(t.board.toMove, c.counters.mobility()+t.knightMobility()+t.board.structure())
 }
 
-// mobilityOf counts a slider's moves a whole line at a time.
-func (r *Rotated) mobilityOf(side chess.Color) int {
-	t, c := &r.tuned, &r.tuned.board.cells
-	lines, shift := &r.lines, side&1
-	flags, between := eachFile*uint64(blocks<<shift|own(side^1)), eachFile*uint64(blocks<<shift<<1)
-	var moves int // weighted, in units of the bit between the flags
-	for _, from := range t.list(side, sliderList) {
-		if c[from]&straight != 0 {
-			moves += chess.StraightMove * sumOf(lines.ranks.moves(from, flags, between)+lines.files.moves(onFile(from), flags, between))
-		}
-		if c[from]&diagonal != 0 {
-			moves += chess.DiagonalMove * sumOf(lines.rising.moves(onRising(from), flags, between)+lines.falling.moves(onFalling(from), flags, between))
-		}
-	}
-	blocked := blocks << (side & 1)
-	var barred uint
-	knights := t.list(side, knightList)
-	for _, at := range knights {
-		barred += uint(c[at+14]&blocked + c[at+18]&blocked + c[at+31]&blocked + c[at+33]&blocked +
-			c[at-14]&blocked + c[at-18]&blocked + c[at-31]&blocked + c[at-33]&blocked)
-	}
-	return moves>>(1+shift) + chess.KnightMove*(8*len(knights)-int(barred>>(side&1)))
-}
+// forSide passes between a side's view of a score and White's.
+func forSide(side chess.Color, score int) int { return score * (1 - 2*int(side)) }
 
 const eachFile = rank.Ones
 
 // structure scores the pawns for White. It loads a rank at a time, so a word has a byte
 // for each file, and walks the board from both ends.
-func (r *Rotated) structure() (score int) {
+func (b *Board) structure() (score int) {
 	var white, black [8]uint64
 	for rank := 1; rank <= 6; rank++ {
-		pieces := binary.LittleEndian.Uint64(r.tuned.board.cells[16*(rank+4)+4:])
+		pieces := binary.LittleEndian.Uint64(b.cells[16*(rank+4)+4:])
 		pawns := pieces / uint64(pawn) & eachFile
 		white[rank], black[rank] = pawns&pieces, pawns&^pieces // White's have the lowest flag
 	}
