@@ -170,7 +170,7 @@ func setsOf(run *results.Run, namer namer, known results.Catalog) (sets []*Set) 
 	}
 	// A run's lines come in the order in which they were finished.
 	place := func(s *Set) int {
-		return slices.IndexFunc(run.Builds, func(b results.Build) bool { return b.Name == s.Build })
+		return slices.IndexFunc(run.Builds, func(b results.Build) bool { return b.ID() == s.BuildID() })
 	}
 	slices.SortStableFunc(sets, func(a, b *Set) int { return place(a) - place(b) })
 	return sets
@@ -182,12 +182,18 @@ func (s *Set) add(pkg string, full name, series *results.Series, known results.C
 	full.impl = ""
 	w := s.byName[[2]any{pkg, full}]
 	if w == nil {
-		w = &Workload{Workload: run.Catalog.Find(full.workload, known), Pkg: pkg, name: full}
+		w = &Workload{Workload: s.Catalog.Find(full.workload, known), Pkg: pkg, name: full}
+	}
+	if s.WhyNotMeasured(w.ID, impl) != "" {
+		return
+	}
+	if len(w.Rows) == 0 {
 		s.take(w)
 	}
 	row := w.Row(impl)
 	if row == nil || row.states[series.Core] != nil {
 		row = &Row{Impl: w.Impl(impl), run: run, states: map[core.State]*results.Series{}}
+		row.Language = cmp.Or(row.Language, s.Language)
 		w.Rows = append(w.Rows, row)
 	}
 	row.states[series.Core] = series
@@ -227,15 +233,19 @@ func mergeInto(sets []*Set, shard *Set, mayOverlap bool) []*Set {
 
 // nest moves each run's other builds into its default one.
 func nest(all []*Set) (sets []*Set) {
-	defaults := where(all, func(s *Set) bool { return s.Build == results.DefaultBuild })
+	defaults := where(all, func(s *Set) bool { return s.BuildID() == results.DefaultBuild })
 	for _, set := range all {
 		at := slices.IndexFunc(defaults, func(s *Set) bool {
-			return s.Build != set.Build && slices.Contains(s.Runs, set.Runs[0]) &&
-				len(differingKeys(s.Config, set.Config)) == 1
+			isOfTheBuild := func(key string) bool { return key == results.BuildKey || key == results.PortKey }
+			return s.BuildID() != set.BuildID() && slices.Contains(s.Runs, set.Runs[0]) &&
+				every(differingKeys(s.Config, set.Config), isOfTheBuild)
 		})
-		if at < 0 {
+		switch {
+		case at < 0:
 			sets = append(sets, set)
-		} else {
+		case set.Language != "":
+			defaults[at].Ports = append(defaults[at].Ports, set)
+		default:
 			defaults[at].OtherBuilds = append(defaults[at].OtherBuilds, set)
 		}
 	}
@@ -264,8 +274,12 @@ func (t *table) add(set *Set, machine string, known results.Catalog) {
 			workload += fmt.Sprint(i)
 		}
 		for _, row := range w.Rows {
+			build := set.BuildID()
+			if row.Language != set.Language {
+				build = row.Language
+			}
 			row.Workload, row.table = w, t
-			row.key = key{machine, cmp.Or(row.Language, set.Build), w.Pkg, workload, w.name.procs, row.Name}
+			row.key = key{machine, build, w.Pkg, workload, w.name.procs, row.Name}
 			t.rows = append(t.rows, row)
 		}
 	}
@@ -281,8 +295,8 @@ func label(sets []*Set) {
 		if len(sets) > 1 {
 			set.Label = fmt.Sprintf("%d: %s (%s)", i+1, set.Runs[0].Name, set.Label)
 		}
-		for _, other := range set.OtherBuilds {
-			other.Label = set.Label + ", build " + other.Build
+		for _, other := range WithOtherBuilds(set)[1:] {
+			other.Label = set.Label + ", build " + other.BuildID()
 		}
 	}
 }

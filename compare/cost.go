@@ -56,7 +56,7 @@ func (w *Workload) WhyNotCounted() string {
 		return set.NotCounted
 	case set.Preset == "":
 		return "a bare file holds times alone"
-	case set.Build != results.DefaultBuild:
+	case set.BuildID() != results.DefaultBuild:
 		return "only the default build is counted"
 	case set.Preset != "publish":
 		return "only the preset publish counts"

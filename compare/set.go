@@ -1,7 +1,9 @@
 package compare
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/results"
@@ -14,18 +16,19 @@ type Set struct {
 	Runs        []*results.Run
 	Workloads   []*Workload
 	Noise       Noise
-	OtherBuilds []*Set // that took turns with this one
+	OtherBuilds []*Set // in Go, that took turns with this one
+	Ports       []*Set // the same in other languages
 
 	reruns *reruns              // nil unless there are enough
 	byName map[[2]any]*Workload // by package and name, the controls too
 	checks []*Workload          // the controls
 }
 
-// WithOtherBuilds lists some sets, and then their other builds.
+// WithOtherBuilds lists some sets, and then their other builds and their ports.
 func WithOtherBuilds(sets ...*Set) []*Set {
 	all := slices.Clone(sets)
 	for _, set := range sets {
-		all = append(all, set.OtherBuilds...)
+		all = slices.Concat(all, set.OtherBuilds, set.Ports)
 	}
 	return all
 }
@@ -38,6 +41,27 @@ func (s *Set) Workload(id string) *Workload {
 		}
 	}
 	return nil
+}
+
+// In returns the part of the set that is in a language: "python", or with its build, "python/pypy". Go's is
+// the work that the ports do too.
+func (s *Set) In(language string) (*Set, error) {
+	if strings.EqualFold(language, "go") {
+		inGo := *s
+		inGo.Workloads = where(s.Workloads, func(w *Workload) bool { return w.Ported })
+		return &inGo, nil
+	}
+	names := []string{"go"}
+	for _, port := range s.Ports {
+		if names = append(names, port.BuildID()); strings.EqualFold(port.BuildID(), language) {
+			return port, nil
+		}
+	}
+	if reason := s.NotMeasured[strings.ToLower(language)]; reason != "" {
+		return nil, fmt.Errorf("%s is not measured: %s", language, reason)
+	}
+	return nil, fmt.Errorf("the run has no language %q, which takes run --languages; there are: %s",
+		language, strings.Join(names, ", "))
 }
 
 // Find returns the workload that a name stands for, as the function Find does.

@@ -142,7 +142,7 @@ func (r *Row) Marks() string {
 func (r *Row) Gains() map[string]*Figure {
 	gains := map[string]*Figure{}
 	for _, other := range r.along(buildAxis) {
-		if other.key != r.key {
+		if other.key != r.key && other.Language == r.Language {
 			gains[other.key[buildAxis]] = Between(r, other)
 		}
 	}

@@ -96,7 +96,7 @@ func (w *Workload) compare() {
 	for _, row := range w.Rows {
 		add(w.Baseline, row)
 	}
-	plain := append(where(w.InGo(), func(r *Row) bool { return r.Plain }), w.Row(results.Bitboard))
+	plain := append(where(w.Rows, func(r *Row) bool { return r.Plain }), w.Row(results.Bitboard))
 	add(w.Row(results.Array), plain[0], Plain)
 	add(w.fastest(results.Array, ""), w.fastest(results.Bitboard, ""), Best)
 	if set := w.widestInstructionSet(); set != "" {
@@ -142,7 +142,7 @@ func (w *Workload) Summary() []*Figure {
 	return distinct(figures)
 }
 
-// Ladder ranks the implementations in Go that have a speed-up, and the baseline. The fastest comes first.
+// Ladder ranks the implementations in the set's language that have a speed-up, and the baseline. The fastest comes first.
 func (w *Workload) Ladder() []*Row {
 	speed := func(r *Row) float64 {
 		if f := w.figure(w.Baseline, r); f != nil {
@@ -150,7 +150,9 @@ func (w *Workload) Ladder() []*Row {
 		}
 		return 1
 	}
-	rows := where(w.InGo(), func(r *Row) bool { return r == w.Baseline || w.figure(w.Baseline, r) != nil })
+	rows := where(w.Rows, func(r *Row) bool {
+		return r.Language == w.Set.Language && (r == w.Baseline || w.figure(w.Baseline, r) != nil)
+	})
 	slices.SortStableFunc(rows, func(a, b *Row) int { return cmp.Compare(speed(b), speed(a)) })
 	return rows
 }
@@ -171,7 +173,8 @@ func (w *Workload) follow(view View, free ...axis) (track Track) {
 
 // InBuilds returns a view in each build of the workload's run, all in one state. It is nil unless all have it.
 func (w *Workload) InBuilds(view View) []*Figure {
-	if track := w.follow(view, buildAxis); len(track) == 1+len(w.Set.OtherBuilds) {
+	track := where(w.follow(view, buildAxis), func(f *Figure) bool { return f.Set().Language == "" })
+	if len(track) == 1+len(w.Set.OtherBuilds) {
 		return FiguresAbreast(track)
 	}
 	return nil

@@ -3,10 +3,12 @@
 # that the tests compare with, and to put them on PATH.
 
 tools=${BOARDBENCH_TOOLS:-$HOME/.cache/boardbench-tools}
-export PATH="$tools/bin:$PATH:/usr/games:$tools/conda/bin:$tools/python/bin"
+export PATH="$tools/bin:$tools/node/node_modules/.bin:$PATH:/usr/games:$tools/conda/bin:$tools/python/bin"
 
 packages=()
-for pair in g++:g++ python3:python3 shellcheck:shellcheck cppcheck:cppcheck valgrind:valgrind stockfish:stockfish bgolly:golly chromium:chromium pdflatex:texlive-latex-recommended; do
+for pair in g++:g++ javac:default-jdk-headless node:nodejs npm:npm python3:python3 pypy3:pypy3 \
+	shellcheck:shellcheck cppcheck:cppcheck checkstyle:checkstyle valgrind:valgrind stockfish:stockfish bgolly:golly \
+	chromium:chromium pdflatex:texlive-latex-recommended; do
 	command -v "${pair%:*}" >/dev/null || packages+=("${pair#*:}")
 done
 if ((${#packages[@]})); then
@@ -27,6 +29,9 @@ if [[ ! -d $tools/conda ]] && command -v micromamba >/dev/null; then
 fi
 [[ -x $tools/bin/golangci-lint ]] || GOBIN=$tools/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci_version"
 [[ -x $tools/bin/actionlint ]] || GOBIN=$tools/bin go install "github.com/rhysd/actionlint/cmd/actionlint@v$actionlint_version"
+if [[ ! -x $tools/node/node_modules/.bin/tsc ]]; then
+	npm install --silent --prefix "$tools/node" eslint@9 @eslint/js@9 typescript@5 @types/node@18
+fi
 if ! command -v ruff >/dev/null || ! command -v mypy >/dev/null; then
 	python3 -m venv "$tools/python"
 	"$tools/python/bin/pip" install -q ruff mypy

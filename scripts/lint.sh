@@ -30,12 +30,26 @@ if [[ $(cksum "${generated[@]}") != "$before" ]]; then
 	exit 1
 fi
 
-programs=bench/tenten/internal/languages/programs
-ruff check --no-cache --select E,F,W,B,I,UP,ANN --line-length 100 "$programs" scripts
-ruff format --no-cache --line-length 100 --check "$programs" scripts
-mypy --strict --cache-dir /dev/null "$programs" scripts
-g++ -std=c++17 -fsyntax-only -Wall -Wextra -Wshadow -Werror "$programs"/*.cpp
-cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --std=c++17 "$programs"/*.cpp
+ruff check --no-cache --select E,F,W,B,I,UP,ANN --target-version py39 --line-length 100 ports/python scripts
+ruff format --no-cache --line-length 100 --check ports/python scripts
+mypy --strict --cache-dir /dev/null ports/python scripts
+
+gcc -fsyntax-only -Wall -Wextra -Wshadow -Werror ports/c/*.c
+g++ -std=c++17 -fsyntax-only -Wall -Wextra -Wshadow -Werror ports/cpp/*.cpp
+for source in ports/c/*.c ports/cpp/*.cpp; do # each board is a program of its own
+	cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability "$source"
+done
+
+javac -Xlint:all -Werror -d "$scratch/classes" ports/java/*.java
+checkstyle -c /google_checks.xml ports/java >"$scratch/checkstyle"
+if grep '^\[WARN' "$scratch/checkstyle"; then # which do not fail it
+	exit 1
+fi
+
+packages=$(dirname "$(command -v eslint)")/..
+NODE_PATH=$packages eslint --config scripts/eslint.config.cjs ports/javascript
+tsc --noEmit --allowJs --checkJs --strict --target es2022 --module nodenext \
+	--typeRoots "$packages/@types" --types node ports/javascript/*.mjs
 
 shellcheck -x .ci/run scripts/*.sh
 actionlint

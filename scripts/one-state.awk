@@ -1,12 +1,13 @@
 # Keeps each workload's samples from one state of the core, under a "core:" line, as a
 # report does: the quiet ones if every implementation has six, else those that are most.
 # A run's results give the state as a key, and go test's as the metric "quiet".
-# Of a run's builds it keeps the default one.
+# Of a run's builds it keeps Go's default one.
 BEGIN { key = "unknown"; build = "default"; split("quiet shared unknown", states) }
 { sub(/\r$/, "") }
 $1 == "core:" { key = $2 }
 $1 == "build:" { build = $2 }
-build == "default" && $1 ~ /^Benchmark.*\/op=.*\/impl=/ && $4 == "ns/op" {
+$1 == "port:" { port = $2 }
+build == "default" && port == "" && $1 ~ /^Benchmark.*\/op=.*\/impl=/ && $4 == "ns/op" {
 	state = key
 	for (i = 6; i <= NF; i += 2) if ($i == "quiet") state = $(i - 1) == 1 ? "quiet" : "shared"
 	workload = $1

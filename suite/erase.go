@@ -19,7 +19,7 @@ func (g Game[Kit]) erased() Game[any] {
 		game.Workloads = append(game.Workloads, Workload[any]{
 			Op: w.Op, Params: w.Params, About: w.About, Activity: w.Activity, Unit: w.Unit,
 			Role: w.Role, Article: w.Article, Outputs: w.Outputs, Common: w.Common, Cells: w.Cells, Lines: w.Lines,
-			Setup: takingAny(w.Setup), Board: takingAny(w.Board), game: g.Name,
+			Only: w.Only, Cases: w.Cases, Setup: takingAny(w.Setup), Board: takingAny(w.Board), game: g.Name,
 		})
 	}
 	return game
@@ -44,7 +44,7 @@ func withKits[To, From any](impls []Impl[From]) (converted []Impl[To]) {
 			Plain: i.Plain || i.Name == "bitboard-plain", Untuned: i.Untuned,
 			OwnSearch: i.OwnSearch, OtherWork: i.OtherWork,
 			Assembly: i.Assembly, Preferred: i.Preferred, Unavailable: i.Unavailable,
-			Language: i.Language, Prepare: i.Prepare,
+			Language: i.Language,
 		})
 	}
 	return converted

@@ -86,7 +86,6 @@ func (f *faults) ofImpl(impl Impl[any], ops []string) {
 	f.unless(!impl.Plain || impl.Family == Bitboard && !impl.Assembly && !impl.OwnSearch && !impl.OtherWork,
 		"%s: only a portable bitboard that does the array's own work may be Plain", who)
 	f.unless(impl.About != "" && impl.Source != "", "%s needs an About and a Source", who)
-	f.unless(impl.Prepare == nil || impl.Language != "", "%s: only one in another Language has a Prepare", who)
 	knows := func(field string, named []string) {
 		f.unless(len(named) > 0, "%s: %s names no operation", who, field)
 		for _, op := range named {
@@ -112,14 +111,15 @@ func (f *faults) ofImpl(impl Impl[any], ops []string) {
 func (f *faults) ofEntries(id string, w Workload[any], impls []Impl[any]) {
 	entered := []string{""}
 	for _, impl := range impls {
-		if impl.Excuse(w.Op) == "" {
-			f.unless(impl.Unavailable || w.Setup(impl.Kit) != nil,
+		if w.Excuse(impl) == "" {
+			f.unless(impl.Unavailable || w.Setup(impl.Kit) != nil || impl.Language != "" && w.Cases != nil,
 				"implementation %q has no way to do %q: give its Kit one, or give the reason in its Skips",
 				impl.Name, w.Op)
 			entered = append(entered, impl.Name)
 		}
 	}
-	for _, name := range w.Article {
-		f.unless(slices.Contains(entered, name), "workload %q: its Article names %q, which does not do it", id, name)
+	f.unless(slices.Contains(entered, string(Array)), "workload %q: its Only must name array", id)
+	for _, name := range slices.Concat(w.Article[:], w.Only) {
+		f.unless(slices.Contains(entered, name), "workload %q: its Article or its Only names %q, which does not do it", id, name)
 	}
 }

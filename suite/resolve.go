@@ -74,6 +74,17 @@ func (i Impl[Kit]) Excuse(op string) string {
 	return i.Only.Reason
 }
 
+// Excuse returns the reason that an implementation leaves the workload out, or "".
+func (w Workload[Kit]) Excuse(impl Impl[Kit]) string {
+	switch {
+	case len(w.Only) == 0:
+		return impl.Excuse(w.Op)
+	case slices.Contains(w.Only, impl.Name):
+		return ""
+	}
+	return "The work is for " + strings.Join(w.Only, " and ") + " alone."
+}
+
 // ID is the name that people type for a resolved game's workload: "life/step/size=1024".
 func (w Workload[Kit]) ID() string { return strings.TrimSuffix(w.game+"/"+w.Op+"/"+w.Params, "/") }
 
@@ -97,7 +108,7 @@ func Entries(w Workload[any]) (entries []Entry) {
 				impl.About, impl.Source = variation.About, variation.Source
 			}
 		}
-		if impl.Excuse(w.Op) == "" {
+		if w.Excuse(impl) == "" {
 			entries = append(entries, Entry{Impl: impl, Workload: w})
 		}
 	}

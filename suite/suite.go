@@ -75,13 +75,9 @@ type Impl[Kit any] struct {
 	Preferred bool
 	// Unavailable leaves it out of everything, as on a CPU that cannot run it.
 	Unavailable bool
-	// Language, unless empty, marks a program in another language than Go, such as "cpp".
-	// Only the run command measures it, as a build of its own.
+	// Language, unless empty, marks a program in another language than Go, such as "cpp". Its Source is
+	// a file of package ports, and its workloads have Cases. Only the run command measures it.
 	Language string
-	// Prepare, unless nil, readies such a program before each Setup, in
-	// a scratch folder that lasts as long as the run. It returns the name and version
-	// of its compiler or interpreter. An error is reported as the reason that it is not measured.
-	Prepare func(dir string) (tool string, err error)
 }
 
 // Variation describes the technique of some operations, where About does not fit them.
@@ -116,6 +112,10 @@ type Workload[Kit any] struct {
 	Common string
 	// Setup returns an implementation's way of doing the work, or nil if its kit has none.
 	Setup func(Kit) Setup
+	// Only, unless empty, names the implementations that do it, whatever their own Skips and Only say.
+	Only []string
+	// Cases, unless nil, gives an edition's work as text, for programs in other languages.
+	Cases func(edition uint64) []Case
 	// Board, unless nil, replaces the game's.
 	Board func(Kit) any
 	// Cells is the size of its board, for the workloads of an operation that differ in that
@@ -128,6 +128,12 @@ type Workload[Kit any] struct {
 	// Resolve sets these.
 	game  string
 	impls []Impl[any]
+}
+
+// Case is one input of a workload, and the array's result for it. Neither has a space.
+type Case struct {
+	Input, Result string
+	Items         int64
 }
 
 // Role picks out the two workloads that sum a game up. A game has at least one of them,

@@ -9,7 +9,8 @@ import (
 // Game returns the declaration.
 func Game() suite.Game[Kit] {
 	return suite.Game[Kit]{
-		Name: "connect4", Title: "Connect Four", Impls: impls(), Workloads: workloads(), Check: check, Evidence: evidence,
+		Name: "connect4", Title: "Connect Four", Impls: impls(), Workloads: append(workloads(), portedWorkload()),
+		Check: check, Evidence: evidence,
 		Board: func(k Kit) any { return k.Board() },
 	}
 }

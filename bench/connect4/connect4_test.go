@@ -187,7 +187,7 @@ func TestTunedOutcomeIsThePlainOne(t *testing.T) {
 
 // Deep enough to make and take back threats, and late enough to fill columns.
 func TestDeepPerftOfLatePositions(t *testing.T) {
-	for _, columns := range puzzles.drawn() {
+	for _, columns := range puzzles() {
 		p := suite.NewPanel(boards(impls()), func(kit Kit) connect4.Board { return replay(kit.Board(), columns) })
 		suite.Agree(p, "perft", func(b connect4.Board) uint64 { return b.Perft(6) })
 		require.NoError(t, p.Failure(columns))

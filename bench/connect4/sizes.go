@@ -1,6 +1,7 @@
 package connect4
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -34,6 +35,9 @@ func WithSize[Board any, P interface {
 
 // Sized returns the constructor of a board.
 func (k Kit) Sized(size connect4.Size) (func() connect4.Sized, error) {
+	if k.sizes == nil {
+		return nil, errors.New("that implementation has only the standard board")
+	}
 	if k.sizes[size].board == nil {
 		return nil, connect4.Unsupported(size)
 	}

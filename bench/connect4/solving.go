@@ -9,30 +9,18 @@ import (
 	"github.com/boardbench/boardbench/suite"
 )
 
-// puzzleSet is positions of like size. Its table is about as large as one's search, so emptying
-// that is no real share of the time.
-type puzzleSet struct {
-	tableBits int
-	drawn     func() [][]uint8
-}
+// The table is about as large as a puzzle's search, so emptying it is no real share of the time.
+const puzzleTableBits = 12
 
-var (
-	puzzles = newPuzzleSet(64, 800, 5000, 12)
-	// What a cleverer search saves grows with the position.
-	hardPuzzles = newPuzzleSet(48, 6000, 24_000, 14)
-)
-
-func newPuzzleSet(count int, leastNodes, mostNodes uint64, tableBits int) puzzleSet {
-	return puzzleSet{tableBits: tableBits, drawn: tasks.Puzzles[[]uint8, connect4.Key]{
-		Count: count, LeastNodes: leastNodes, MostNodes: mostNodes,
-		Draw: drawPuzzle,
-		Nodes: func(columns []uint8) uint64 {
-			solver := bitboard.NewSolver(tableBits)
-			solver.Solve(columns)
-			return solver.Nodes()
-		},
-	}.Drawn()}
-}
+var puzzles = tasks.Puzzles[[]uint8, connect4.Key]{
+	Count: 64, LeastNodes: 800, MostNodes: 5000,
+	Draw: drawPuzzle,
+	Nodes: func(columns []uint8) uint64 {
+		solver := bitboard.NewSolver(puzzleTableBits)
+		solver.Solve(columns)
+		return solver.Nodes()
+	},
+}.Drawn()
 
 // drawPuzzle stops a random game well before its end. Mirror images have one key.
 func drawPuzzle(random *rand.Rand) ([]uint8, connect4.Key) {
@@ -47,9 +35,9 @@ func drawPuzzle(random *rand.Rand) ([]uint8, connect4.Key) {
 	return columns[:plies], min(key, board.Key())
 }
 
-func (k Kit) solving(set puzzleSet, sameNodes bool) suite.Setup {
+func (k Kit) solving(sameNodes bool) suite.Setup {
 	return tasks.If(k.Solver != nil, func() suite.Task {
-		solver, puzzles := k.Solver(set.tableBits), set.drawn()
+		solver, puzzles := k.Solver(puzzleTableBits), puzzles()
 		scores, nodes := make([]int, len(puzzles)), make([]uint64, len(puzzles))
 		task := suite.Separately(len(puzzles), func(i int) {
 			solver.Reset()

@@ -33,12 +33,12 @@ func TestSolversVisitTheSameNodesInOpenings(t *testing.T) {
 func TestNoPuzzleLearnsFromAnother(t *testing.T) {
 	kit := testkit.KitOf(impls(), "bitboard")
 	var apart uint64
-	for _, columns := range puzzles.drawn() {
-		solver := kit.Solver(puzzles.tableBits)
+	for _, columns := range puzzles() {
+		solver := kit.Solver(puzzleTableBits)
 		solver.Solve(columns)
 		apart += solver.Nodes()
 	}
-	task := kit.solving(puzzles, true)()
+	task := kit.solving(true)()
 	for edition := range uint64(2) {
 		task.Reset(edition)
 		task.Run(untimed{})

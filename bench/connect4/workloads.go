@@ -29,13 +29,11 @@ func workloads() []workload {
 		About: "Solves 64 positions exactly, each with an empty table of 32 KiB. " +
 			"They come from 20 plies of random play, and take 800 to 5,000 nodes each. " +
 			"Both sides run the same search and visit the same nodes.",
-		Setup: func(k Kit) suite.Setup { return k.solving(puzzles, true) }, Board: Kit.solversBoard,
+		Setup: func(k Kit) suite.Setup { return k.solving(true) }, Board: Kit.solversBoard,
 	}, {
 		Op: "solve-tuned", Activity: "solving a Connect Four position with each side's fastest search", Unit: "positions",
-		About: "Solves 48 harder positions, each with an empty table of 128 KiB. " +
-			"They take the array 6,000 to 24,000 nodes each. The fastest solver visits fewer, " +
-			"so its lead is that of a better search as well as of bitboards.",
-		Setup: func(k Kit) suite.Setup { return k.solving(hardPuzzles, false) }, Board: Kit.solversBoard,
+		About: "The same positions, with the fastest solver too. It visits fewer nodes, so its lead is that of a better search as well as of bitboards.",
+		Setup: func(k Kit) suite.Setup { return k.solving(false) }, Board: Kit.solversBoard,
 	}, {
 		Op: "win", Activity: "spotting four in a row in Connect Four", Unit: "boards", Role: suite.Primitive, About: "Decides whether the last disc won, in positions from random play.",
 		Setup: func(k Kit) suite.Setup { return k.win },

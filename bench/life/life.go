@@ -8,7 +8,7 @@ import (
 
 // Game returns the declaration.
 func Game() suite.Game[Kit] {
-	return suite.Game[Kit]{Name: "life", Title: "Life", Impls: impls(), Workloads: workloads(), Check: check}
+	return suite.Game[Kit]{Name: "life", Title: "Life", Impls: impls(), Workloads: append(workloads(), portedWorkload()), Check: check}
 }
 
 type (

@@ -11,7 +11,7 @@ func arrays() []impl {
 	return []impl{{
 		Name: "array", Family: suite.Array, Source: "array/othello/moves.go",
 		About:  "Walks the eight directions from each empty square.",
-		Tables: tasks.Reading(tasks.ByOps{"flips moves perft playout solve": "steps"}, array.TableBytes),
+		Tables: tasks.Reading(tasks.ByOps{"flips moves perft play playout solve": "steps"}, array.TableBytes),
 		Kit: KitOf(array.NewSolver, Loops[array.Board]{
 			Moves: func(in []array.Board, lists []othello.Square, ends []int) []othello.Square {
 				return suite.EachList(in, lists, ends, (*array.Board).Moves)

@@ -43,7 +43,7 @@ func bitboards() []impl {
 	return []impl{{
 		Name: "bitboard-plain", Family: suite.Bitboard, Source: "bitboard/othello/plain_moves.go",
 		About:  "A word a side; shifts in the eight directions find all the moves at once, and walk the flips.",
-		Tables: tasks.Reading(tasks.ByOps{"flips moves perft playout solve": "steps"}, bitboard.TableBytes),
+		Tables: tasks.Reading(tasks.ByOps{"flips moves perft play playout solve": "steps"}, bitboard.TableBytes),
 		Kit:    plain,
 	}, {
 		Name: "bitboard", Family: suite.Bitboard, Source: "bitboard/othello/moves.go",

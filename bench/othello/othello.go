@@ -11,7 +11,8 @@ import (
 // Game returns the declaration.
 func Game() suite.Game[Kit] {
 	return suite.Game[Kit]{
-		Name: "othello", Title: "Othello", Impls: impls(), Workloads: workloads(), Check: check,
+		Name: "othello", Title: "Othello", Impls: impls(), Workloads: append(workloads(), portedWorkload()),
+		Check: check,
 		Board: func(k Kit) any { return k.New() },
 	}
 }

@@ -3,7 +3,6 @@ package tenten
 import (
 	array "github.com/boardbench/boardbench/array/tenten"
 	"github.com/boardbench/boardbench/bench/internal/tasks"
-	"github.com/boardbench/boardbench/bench/tenten/internal/languages"
 	bitboard "github.com/boardbench/boardbench/bitboard/tenten"
 	"github.com/boardbench/boardbench/suite"
 )
@@ -80,19 +79,8 @@ func impls() []impl {
 			},
 		}),
 	},
-		inLanguage("python", "python-bits", suite.Bitboard, "bits.py", "Kasim's bit operations, in Python."),
-		inLanguage("cpp", "cpp-array", suite.Array, "array.cpp", "Kasim's 100 booleans, in C++ at -O3."),
-		inLanguage("cpp", "cpp-bits", suite.Bitboard, "bits.cpp", "Kasim's bit operations, on __int128 in C++ at -O3."),
-	}
-}
-
-func inLanguage(language, name string, family suite.Family, file, about string) impl {
-	program := &languages.Program{File: file}
-	return impl{
-		Name: name, Family: family, Language: language, About: about,
-		Source:  "bench/tenten/internal/languages/programs/" + file,
-		Only:    suite.Exception{Ops: []string{"playout"}, Reason: "It repeats Kasim's table, which times random plays alone."},
-		Prepare: program.Start,
-		Kit:     Kit{playout: func() suite.Task { return playingIn(program) }},
+		inLanguage("python", "python-bits", suite.Bitboard, "tenten_bits.py", "Kasim's bit operations, in Python."),
+		inLanguage("cpp", "cpp-array", suite.Array, "tenten_array.cpp", "Kasim's 100 booleans, in C++ at -O3."),
+		inLanguage("cpp", "cpp-bits", suite.Bitboard, "tenten_bits.cpp", "Kasim's bit operations, on __int128 in C++ at -O3."),
 	}
 }

@@ -7,41 +7,15 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"github.com/boardbench/boardbench/bench/internal/testkit"
 	"github.com/boardbench/boardbench/game/tenten"
-	"github.com/boardbench/boardbench/internal/timing"
 	"github.com/boardbench/boardbench/suite"
 )
 
 func TestMain(m *testing.M) {
 	testkit.SeedProperties()
 	os.Exit(m.Run())
-}
-
-func TestTheOtherLanguagesGiveGosChecksums(t *testing.T) {
-	dir, want := t.TempDir(), testkit.KitOf(impls(), "bitboard").playout()
-	for _, impl := range impls() {
-		if impl.Language == "" {
-			continue
-		}
-		t.Run(impl.Name, func(t *testing.T) {
-			tool, err := impl.Prepare(dir)
-			if err != nil && strings.HasSuffix(err.Error(), "not on PATH") {
-				t.Skip(err)
-			}
-			require.NoError(t, err)
-			assert.Regexp(t, `\d\.\d`, tool)
-			task := impl.Kit.playout()
-			for _, edition := range []uint64{0, 1 << 40} {
-				wall, _ := timing.Once(task, edition)
-				timing.Once(want, edition)
-				assert.Equal(t, want.Checksum(), task.Checksum())
-				assert.Positive(t, wall)
-			}
-		})
-	}
 }
 
 func TestReproducesTheArticlesPlays(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 
 	"github.com/boardbench/boardbench/bench/internal/tasks"
-	"github.com/boardbench/boardbench/bench/tenten/internal/languages"
 	bitboard "github.com/boardbench/boardbench/bitboard/tenten"
 	"github.com/boardbench/boardbench/game/tenten"
 	"github.com/boardbench/boardbench/internal/shuffle"
@@ -23,7 +22,7 @@ func workloads() []workload {
 		Op: "playout", Activity: "playing random games of 1010!", Unit: "plays", Role: suite.Program, Article: article,
 		About: "1,000 random plays to the end of the game, with Kasim's tiles and random numbers. " +
 			"Each pass has new games.",
-		Setup: func(k Kit) suite.Setup { return k.playout },
+		Setup: func(k Kit) suite.Setup { return k.playout }, Cases: playoutCases,
 	}, {
 		Op: "placements", Activity: "listing where a 1010! tile fits", Unit: "lists", Role: suite.Primitive, Article: article,
 		About: "Lists every placement of the dealt tile on boards from random play.",
@@ -63,30 +62,6 @@ func playing(board tenten.Board) suite.Task {
 			}
 			return sum
 		},
-	}
-}
-
-// playingIn has another program play. A Task cannot fail, so if the program does,
-// the worker panics and the run reports why.
-func playingIn(program *languages.Program) suite.Task {
-	var last languages.Answer
-	ask := func(seed uint32, plays int) {
-		var err error
-		if last, err = program.Play(seed, plays); err != nil {
-			panic(err)
-		}
-	}
-	return suite.Task{
-		Reset: func(edition uint64) { ask(seedOf(edition), 0) },
-		Run: func(laps suite.Laps) {
-			defer program.ShareCPU()()
-			suite.Stretches(laps, Plays, func(from, to int) {
-				ask(0, to-from)
-				laps.Timed(last.Wall, last.CPU)
-			})
-		},
-		Items:    func() int64 { return Plays },
-		Checksum: func() uint64 { return last.Checksum },
 	}
 }
 

@@ -77,6 +77,19 @@ func (d *Dealer) Pick(n int) int {
 	return int(d.block[d.last] >> 1 % uint32(n))
 }
 
+// Upcoming returns the generator's next numbers, and draws none. From those glibc's makes all the rest.
+func (d *Dealer) Upcoming() (numbers [longLag]uint32) {
+	ahead := *d
+	if d.pcg != nil {
+		ahead.pcg = new(*d.pcg)
+	}
+	for i := range numbers {
+		ahead.Pick(1)
+		numbers[i] = ahead.block[ahead.last]
+	}
+	return numbers
+}
+
 func (d *Dealer) refill() {
 	d.last = 0
 	if d.pcg != nil {

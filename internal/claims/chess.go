@@ -57,6 +57,7 @@ func boardClaims() []claim {
 
 func cubeAndLifeClaims() []claim {
 	win, turn, step := on("cube/win"), on("cube/transform/by=rotate"), on("life/step/size=1024")
+	soups := on("life/soups")
 	spotting, layers := win("bitboard", "spotting a win with words"), step("bitboard-layers", "the article's method")
 	sameAt := func(density string) rule {
 		return alike(subject{"life/step/size=1024/density=" + density, "bitboard-layers", "a grid that starts " + density + "% alive"}, layers.called("one that starts 50% alive"))
@@ -67,6 +68,8 @@ func cubeAndLifeClaims() []claim {
 				noting(faster(spotting, win("array-tuned", "with the tuned array")))},
 		{"life-layers", "In Life, counting the neighbours of 64 cells at once with eight shifted bitboards beats an array.", "",
 			faster(layers, step("array", "a plain array")).noting(faster(layers.called("it"), step("array-tuned", "an array that adds eight bytes at once")))},
+		{"life-layers-java", "In Java, counting Life's neighbours with eight shifted bitboards beats an array.", "",
+			faster(soups("bitboard-layers", "the article's method"), soups("array", "a plain array")).in("java")},
 		{"life-branchless", "The bitboard method for Life has no conditionals, so its time should not depend on how many cells are alive.", "",
 			all(sameAt("10"), sameAt("80"))},
 		{"life-tuning", "The article's method for Life can be tuned a little further.", "",

@@ -36,7 +36,7 @@ func (s subject) in(set *compare.Set) *compare.Row { return set.Workload(s.workl
 func absent(set *compare.Set, subjects ...subject) finding {
 	for _, s := range subjects {
 		if s.in(set) == nil {
-			return found(NotMeasured, "%s", cmp.Or(set.NotMeasured[s.impl], fmt.Sprintf("the run has no %s on %s", s.impl, s.workload)))
+			return found(NotMeasured, "%s", cmp.Or(set.WhyNotMeasured(s.workload, s.impl), fmt.Sprintf("the run has no %s on %s", s.impl, s.workload)))
 		}
 	}
 	return finding{}
@@ -189,6 +189,21 @@ func (r rule) within(scope string) rule {
 	return madeOf([]rule{r}, r.statement, func(set *compare.Set) finding {
 		f := r.judge(set)
 		f.scope = strings.TrimSuffix(scope+", "+f.scope, ", ")
+		return f
+	})
+}
+
+// in judges a rule on the port to a language.
+func (r rule) in(language string) rule {
+	return madeOf(nil, r.statement, func(set *compare.Set) finding {
+		port, err := set.In(language)
+		if err != nil {
+			return found(NotMeasured, "%s", cmp.Or(set.NotMeasured[language], "it takes run --languages "+language))
+		}
+		f := r.judge(port)
+		if f.verdict != NotMeasured {
+			f.scope = "in " + cmp.Or(port.Title, language) + ", with our own program"
+		}
 		return f
 	})
 }

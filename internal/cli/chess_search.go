@@ -35,13 +35,15 @@ The positions that the moves in --fen pass through count towards a repetition.`,
 		}
 		// The table grows with the depth, to 64 MiB, since clearing it is part of the time.
 		searcher := chess.NewSearcher(uint8(min(22, 5+2**depth)))
+		line := p.Kit.Line()
+		line.Load(played[0]) // which builds its lookup tables
 		meter, start, shown := progress.New(cmd.ErrOrStderr(), "searching", progress.Whole), time.Now(), 0.0
 		searcher.Tick = func(done float64) bool {
 			meter.AddShare(max(done-shown, 0))
 			shown = max(shown, done)
 			return true
 		}
-		result := searcher.SearchGame(p.Kit.Line(), played, *depth)
+		result := searcher.SearchGame(line, played, *depth)
 		seconds := time.Since(start).Seconds()
 		meter.Close()
 

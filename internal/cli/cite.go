@@ -23,9 +23,13 @@ the report. With a folder of runs as --from, it gives the range over their machi
 		Args:    takes("ID"),
 	}
 	quoted := addQuotingFlags(cmd, catalog)
+	language := cmd.Flags().String("language", "", "cite the plain pair in this `LANGUAGE`, such as python, python/pypy or go")
 	bibtex := cmd.Flags().Bool("bibtex", false, "add a BibTeX entry")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		sets, err := setsToQuote(cmd, quoted.from, quoted.Options)
+		if err == nil && *language != "" {
+			sets, err = render.InLanguage(sets, *language)
+		}
 		if err != nil {
 			return err
 		}
@@ -44,6 +48,11 @@ the report. With a folder of runs as --from, it gives the range over their machi
 			}
 			if filter := cmp.Or(citation.Filter, set.Filter); filter != "" {
 				command = append(command, "--filter", filter)
+			}
+			if set.Language != "" {
+				command = append(command, "--languages", set.Language)
+			} else if citation.Filter == "" && len(set.Ports) > 0 && set.Preset != "publish" {
+				command = append(command, "--languages", strings.Join(set.Languages, ","))
 			}
 			text += "\nReproduce it with: " + textfile.Printable(shellWords(command)) + "\n"
 		}

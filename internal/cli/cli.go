@@ -50,7 +50,7 @@ func statusOf(err error) int {
 	switch _, found := errors.AsType[finding](err); {
 	case err == nil:
 		return 0
-	case found || errors.Is(err, measure.ErrMismatch):
+	case found || errors.Is(err, measure.ErrMismatch) || errors.Is(err, measure.ErrPort):
 		return exitFinding
 	}
 	return exitUnusable

@@ -46,7 +46,7 @@ func describeImpls(game suite.Resolved) (impls []object) {
 	for _, impl := range game.Impls {
 		leftOut := map[string]string{}
 		for _, w := range game.Workloads {
-			if reason := impl.Excuse(w.Op); reason != "" {
+			if reason := w.Excuse(impl); reason != "" {
 				leftOut[w.Op] = reason
 			}
 		}

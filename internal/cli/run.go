@@ -33,6 +33,7 @@ quick measures each game's program and primitive, in under 30 s. standard measur
 everything, in under 3 minutes. publish takes more rounds and waits longer for a
 quiet core, in under 45 minutes. For the programs and primitives it also measures
 the other builds, and counts instructions if valgrind is on PATH. Compiling comes on top.
+Each of --languages adds 25 s to quick and standard.
 
 In a checkout, with Go on PATH, it builds the checkout and measures that, with a link
 layout for each round. Anywhere else it measures this executable.`,
@@ -40,6 +41,7 @@ layout for each round. Anywhere else it measures this executable.`,
   boardbench run --preset quick --game tenten
   boardbench run --filter 'tenten/place' --out my-run
   boardbench run --preset quick --game chess --builds default,v3,pgo
+  boardbench run --preset quick --game life --languages c,python
   boardbench run --resume`,
 		Args: takes(),
 	}
@@ -47,6 +49,8 @@ layout for each round. Anywhere else it measures this executable.`,
 	setting := addMeasuringFlags(cmd, &options.Selection, "standard")
 	flags.StringVar(&options.Shard, "shard", "", "measure only part `I/N` of the workloads")
 	flags.StringSliceVar(&options.AskedBuilds, "builds", nil, "builds that take turns with the default one: "+strings.Join(measure.BuildNames(), ", ")+" (default: all in publish)")
+	flags.StringSliceVar(&options.Languages, "languages", nil,
+		"ports that take turns with Go: "+strings.Join(measure.Languages(), ", ")+", or all (default: all in publish)")
 	flags.StringVar(&options.Out, "out", "", "the run's folder, new or empty (default reports/runs/<time>)")
 	flags.IntVar(&options.Rounds, "rounds", 0, "rounds to take, at least 10 (default: the preset's)")
 	flags.DurationVar(&options.TimeLimit, "time-limit", 0, "how long to go on, waiting for a quiet core; the rounds are finished in any case (default: the preset's)")
@@ -69,21 +73,21 @@ layout for each round. Anywhere else it measures this executable.`,
 			}
 		} else if _, err = plan.Choose(catalog); err == nil {
 			dir, err = measure.Run(ctx, plan, setting())
-			if err != nil && dir != "" && !errors.Is(err, measure.ErrMismatch) && hasRounds(dir) {
+			if err != nil && dir != "" && !errors.Is(err, measure.ErrMismatch) && canResume(dir) {
 				inform(cmd, "The finished rounds are saved. To go on: %s", shellWords([]string{"boardbench", "run", "--resume", "--out", dir}))
 			}
 		}
-		if err != nil {
+		if err != nil && !errors.Is(err, measure.ErrPort) {
 			return err
 		}
-		return finishRun(cmd, dir, catalog)
+		return errors.Join(finishRun(cmd, dir, catalog), err)
 	}
 	return cmd
 }
 
-func hasRounds(dir string) bool {
+func canResume(dir string) bool {
 	m, err := results.ReadManifest(dir)
-	return err == nil && m.RoundsDone > 0
+	return err == nil && m.RoundsDone > 0 && !m.Finished
 }
 
 // addMeasuringFlags adds those of run and diff --against, and returns a way to read the setting.
@@ -127,6 +131,9 @@ func runToResume(flags *pflag.FlagSet, plan measure.Plan) (string, error) {
 	}
 	if plan.AskedBuilds != nil && !slices.Equal(plan.AskedBuilds, m.AskedBuilds) {
 		return "", fmt.Errorf("--resume cannot change --builds: the run in %s has %q", dir, strings.Join(m.AskedBuilds, ","))
+	}
+	if flags.Changed("languages") && !slices.Equal(plan.Languages, m.Languages) {
+		return "", fmt.Errorf("--resume cannot change --languages: the run in %s has %q", dir, strings.Join(m.Languages, ","))
 	}
 	return dir, nil
 }

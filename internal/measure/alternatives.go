@@ -32,7 +32,7 @@ func (s *session) addAlternatives(
 	}
 	isWanted := func(name string) bool { return name != results.DefaultBuild && len(workloads) > 0 }
 	for _, name := range where(names, isWanted) {
-		earlier := where(m.Builds, func(b results.Build) bool { return b.Name == name })
+		earlier := where(m.Builds, func(b results.Build) bool { return b.ID() == name })
 		switch reason := s.obstacleTo(name); {
 		case m.RoundsDone > 0 && len(earlier) == 0:
 			continue
@@ -56,26 +56,6 @@ func (s *session) addAlternatives(
 		subjects = append(subjects, b.subjects(workloads)...)
 	}
 	return subjects, nil
-}
-
-// addLanguages adds a build for each other language of the run's workloads, and returns their subjects.
-// The default build's worker starts their programs.
-func (s *session) addLanguages(m *results.Manifest, plan Plan) (subjects []*subject) {
-	var impls []results.Impl
-	for _, w := range m.Catalog {
-		impls = append(impls, where(w.Described(), func(impl results.Impl) bool { return impl.Language != "" })...)
-	}
-	if plan.preset.rolesOnly && plan.Filter == "" && len(plan.Games) == 0 && m.RoundsDone == 0 {
-		for _, impl := range impls {
-			m.NotMeasured[impl.Name] = "a quick run of every game has no time for other languages"
-		}
-	}
-	impls = where(impls, func(impl results.Impl) bool { return m.NotMeasured[impl.Name] == "" })
-	for _, language := range distinct(impls, func(impl results.Impl) string { return impl.Language }) {
-		b := &build{Build: s.builds[0].Build, language: language, executor: s.builds[0].executor}
-		s.builds, subjects = append(s.builds, b), append(subjects, b.subjects(m.Catalog)...)
-	}
-	return subjects
 }
 
 func (s *session) obstacleTo(name string) string {

@@ -22,19 +22,22 @@ const maxLayouts = 40
 // build is one of the programs that take turns in a run: a revision with some flags, or another language.
 type build struct {
 	results.Build
-	language string // "" for Go
 	executor
 
-	// These are of a build of a declared game, in Go.
-	worker  *worker
+	worker *worker
+	// isOfTheGame marks a game's own programs in another language, whose samples stand among the default build's.
+	isOfTheGame bool
+
+	// These are of a build in Go.
 	source  *program.Snapshot // nil for this executable, which has a single layout
 	catalog results.Catalog
+	ports   []results.Build
 }
 
 // subjects lists the build's implementations of some workloads.
 func (b *build) subjects(workloads results.Catalog) (subjects []*subject) {
 	for _, w := range workloads {
-		for _, impl := range where(w.Described(), func(impl results.Impl) bool { return impl.Language == b.language }) {
+		for _, impl := range where(w.Described(), func(impl results.Impl) bool { return impl.Language == b.Language }) {
 			subjects = append(subjects, &subject{build: b, workload: w, impl: impl})
 		}
 	}
@@ -43,10 +46,18 @@ func (b *build) subjects(workloads results.Catalog) (subjects []*subject) {
 
 // mark follows a benchmark's name in a message.
 func (b *build) mark() string {
-	if b.Name == results.DefaultBuild {
+	if b.section().ID() == results.DefaultBuild {
 		return ""
 	}
-	return " (build " + b.Name + ")"
+	return " (build " + b.ID() + ")"
+}
+
+// section is the build that its samples are stored under.
+func (b *build) section() results.Build {
+	if b.isOfTheGame {
+		return results.Build{Name: results.DefaultBuild}
+	}
+	return b.Build
 }
 
 // addThisProgram adds the build of the source that the rule finds, or else this executable.
@@ -91,7 +102,7 @@ func (s *session) add(ctx context.Context, b *build, executable string) error {
 	b.worker = &worker{session: s, layouts: []string{executable}}
 	b.executor, s.builds = b.worker, append(s.builds, b)
 	answer, err := b.worker.ask(ctx, request{Catalog: true, Languages: true}, s.timeout)
-	b.catalog = answer.Catalog
+	b.catalog, b.ports = answer.Catalog, answer.Ports
 	if err == nil && answer.Protocol < protocol {
 		return errors.New("that revision is too old: it cannot time a pass in parts, " +
 			"so its times are not like today's; name a later one, " +

@@ -25,6 +25,9 @@ type answered struct {
 }
 
 func (a answers) hold(s *subject, checksum uint64, items int64) error {
+	if s.build.Language != "" { // its worker checks each result
+		return nil
+	}
 	key := [2]any{s.build.Name == results.OldBuild, s.workload.ID}
 	first, known := a[key]
 	if !known {
@@ -61,36 +64,21 @@ func (r *runner) check(ctx context.Context) error {
 				return err
 			}
 		}
-		g.subjects = where(g.subjects, func(s *subject) bool { return s.trial.missing == "" })
 		g.cost = min(r.now()-start, 3*g.work()+100*time.Millisecond) // less any compiling
 		meter.Add(1)
 	}
-	r.schedule.groups = where(groups, func(g *group) bool { return len(g.subjects) > 0 })
 	return nil
 }
 
 func (r *runner) try(ctx context.Context, s *subject) (err error) {
-	m, name := r.Manifest, s.impl.Name
+	if s.build.Language != "" {
+		return r.tryPort(ctx, s)
+	}
 	if s.trial, err = s.build.try(ctx, s); err != nil {
 		return fmt.Errorf("%s: %w", s.id(), err)
 	}
-	switch isResumed := m.RoundsDone > 0; {
-	case isResumed && m.NotMeasured[name] != "": // it missed the earlier rounds
-		s.trial.missing = m.NotMeasured[name]
-		return nil
-	case isResumed && s.trial.missing != "":
-		return fmt.Errorf("the earlier rounds measured %s, but now %s", name, s.trial.missing)
-	case isResumed && s.trial.tool != m.Tools[name]:
-		return fmt.Errorf("the earlier rounds measured %s with %s, but now it has %s", name, m.Tools[name],
-			s.trial.tool)
-	case s.trial.missing != "":
-		m.NotMeasured[name] = s.trial.missing
-		fmt.Fprintf(r.log, "%s is not measured: %s\n", name, s.trial.missing)
-		return nil
-	case s.trial.tool != "" && !isResumed:
-		m.Tools[name] = s.trial.tool
-	}
-	stored := slices.IndexFunc(m.Builds, func(b results.Build) bool { return b.Name == s.build.Name })
+	m := r.Manifest
+	stored := slices.IndexFunc(m.Builds, func(b results.Build) bool { return b.ID() == s.build.ID() })
 	m.Builds[stored].Answers[s.workload.ID] = fmt.Sprintf("%016x", s.trial.Checksum)
 	return r.answers.hold(s, s.trial.Checksum, s.trial.Items)
 }

@@ -74,8 +74,10 @@ const headlinePasses = 3
 // acrossImpls groups the subjects of a run: each build's implementations of a workload, and a control for each game.
 // The cited build's programs and primitives are urgent, and so are the controls.
 func acrossImpls(all []*subject, cited *build) []*group {
-	// The other languages are compared with each other. They are too slow to hold Go up.
-	groups := groupBy(all, func(s *subject) any { return [3]any{s.build.Name, s.build.language == "", s.workload.ID} })
+	// A game's own programs in other languages are compared with each other. They are too slow to hold Go up.
+	groups := groupBy(all, func(s *subject) any {
+		return [3]any{s.build.section().ID(), s.build.isOfTheGame, s.workload.ID}
+	})
 	for _, g := range groups {
 		g.isUrgent = g.subjects[0].build == cited && g.subjects[0].workload.SumsUp()
 	}

@@ -184,7 +184,7 @@ func TestTheOtherLanguagesTakeTheirTurnsTogether(t *testing.T) {
 		{Name: "c-array", Family: results.Array, Language: "c"},
 		{Name: "python-array", Family: "foreign", Source: "a.py"}, // as the run of an earlier release has it
 	}}}
-	inGo := new(build)
+	inGo := &build{worker: &worker{layouts: []string{"a.exe"}}}
 	s := &session{builds: []*build{inGo}}
 	others := s.addLanguages(&results.Manifest{Catalog: catalog}, Plan{})
 	var names [][]string

@@ -77,6 +77,12 @@ func NewPlan(options Options) (p Plan, err error) {
 	if p.AskedBuilds, err = inOrder(p.AskedBuilds); err != nil {
 		return p, err
 	}
+	if p.Languages == nil && p.preset.thorough {
+		p.Languages = []string{"all"}
+	}
+	if p.Languages, err = languagesIn(p.Languages); err != nil {
+		return p, err
+	}
 	if p.TimeLimit < 0 {
 		return p, fmt.Errorf("--time-limit must not be negative, and is %v", p.TimeLimit)
 	}
@@ -84,13 +90,16 @@ func NewPlan(options Options) (p Plan, err error) {
 	return p, nil
 }
 
-// usualLimit gives more rounds more time, and more builds too, unless the preset's time allows for them.
+// timeForALanguage is what its processes take to start, warm up and give their samples.
+const timeForALanguage = 25 * time.Second
+
+// usualLimit gives more rounds more time, and more builds and languages too, unless the preset's time allows for them.
 func (p Plan) usualLimit() time.Duration {
 	limit := p.preset.limit * time.Duration(max(p.Rounds, p.preset.rounds)) / time.Duration(p.preset.rounds)
 	if p.preset.thorough {
 		return limit
 	}
-	return limit * time.Duration(max(len(p.AskedBuilds), 1))
+	return limit*time.Duration(max(len(p.AskedBuilds), 1)) + timeForALanguage*time.Duration(len(p.Languages)-1)
 }
 
 // inOrder sorts the builds that were asked for, if any were. The default one is always among them.
@@ -124,7 +133,7 @@ func (p Plan) Choose(catalog results.Catalog) (results.Catalog, error) {
 	})
 	chosen := where(ofGames, func(w results.Workload) bool {
 		if p.Filter == "" {
-			return w.SumsUp() || !p.preset.rolesOnly
+			return w.SumsUp() || !p.preset.rolesOnly || w.Ported && len(p.Languages) > 1
 		}
 		return p.filter.MatchString(w.ID) || p.filter.MatchString(w.Benchmark)
 	})

@@ -1,7 +1,6 @@
 package measure
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -26,6 +25,7 @@ type worker struct {
 	*session
 	layouts []string // its executables
 	under   []string // the command that runs it, if any
+	port    string   // the build in another language whose programs it starts, if any
 
 	layout    int
 	hasTimed  bool
@@ -33,11 +33,21 @@ type worker struct {
 	cmd       *exec.Cmd
 	requests  io.WriteCloser
 	replies   *json.Decoder
-	complaint bytes.Buffer
+	complaint head
+}
+
+// head keeps the start of what is written to it.
+type head []byte
+
+func (h *head) Write(text []byte) (int, error) {
+	const room = 2000
+	*h = append(*h, text[:min(len(text), room-len(*h))]...)
+	return len(text), nil
 }
 
 // begin keeps a process that has only built inputs, since that takes seconds.
 func (w *worker) begin(layout int) {
+	layout %= len(w.layouts)
 	if w.hasTimed || layout != w.layout {
 		w.stop()
 	}
@@ -69,6 +79,9 @@ func (w *worker) wait(ctx context.Context, patience time.Duration, level float64
 // about makes a request one for a subject.
 func (w *worker) about(s *subject, r request) request {
 	r.Benchmark, r.Impl, r.Copy, r.Scratch = s.workload.Benchmark, s.impl.Name, s.copy, w.scratch
+	if w.port != "" {
+		r.Port, r.Source = w.port, s.impl.Source
+	}
 	return r
 }
 
@@ -78,7 +91,7 @@ func (w *worker) start(ctx context.Context) error {
 	}
 	words := slices.Concat(w.under, []string{w.layouts[w.layout], WorkerCommand})
 	cmd := child.Command(ctx, words[0], words[1:]...)
-	w.complaint.Reset()
+	w.complaint = nil
 	cmd.Stderr, cmd.Env = &w.complaint, append(cmd.Environ(), "TMPDIR="+w.scratch)
 	requests, err := cmd.StdinPipe()
 	if err != nil {
@@ -143,7 +156,7 @@ func (w *worker) ask(ctx context.Context, r request, timeout time.Duration) (ans
 			err)
 	case err != nil:
 		ending := w.stop()
-		return answer, fmt.Errorf("the worker crashed (%s)\n%.2000s", ending, &w.complaint)
+		return answer, fmt.Errorf("the worker crashed (%s)\n%s", ending, w.complaint)
 	case answer.Error != "":
 		return answer, errors.New(answer.Error)
 	}

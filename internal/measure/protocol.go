@@ -23,6 +23,8 @@ type request struct {
 	Impl      string `json:"impl,omitempty"`
 	Copy      string `json:"copy,omitempty"`    // tells apart the two sides of a control
 	Scratch   string `json:"scratch,omitempty"` // a folder that lasts as long as the run
+	Port      string `json:"port,omitempty"`    // the ID of a build in another language,
+	Source    string `json:"source,omitempty"`  // and the implementation's file
 	// One of these says what to do with the benchmark.
 	Try       bool   `json:"try,omitempty"`
 	Visit     *visit `json:"visit,omitempty"`
@@ -54,6 +56,7 @@ type reply struct {
 	Tool     string          `json:"tool,omitempty"`    // that runs it
 	Protocol int             `json:"protocol,omitempty"`
 	Catalog  results.Catalog `json:"catalog,omitempty"`
+	Ports    []results.Build `json:"ports,omitempty"`
 	Trial    timing.Trial    `json:"trial,omitzero"`
 	Visited  taken           `json:"visited,omitzero"`
 	probed

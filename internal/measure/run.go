@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/program"
@@ -132,8 +133,11 @@ func (s *session) complete(ctx context.Context, folder *results.Folder, plan Pla
 		err = s.gatherEvidence(ctx, m, plan.preset.thorough)
 	}
 	m.Finished = err == nil
-	if err != nil {
-		return err
+	if err == nil {
+		err = folder.Save(nil)
 	}
-	return folder.Save(nil)
+	if err == nil && len(s.failed) > 0 {
+		return fmt.Errorf("%w: %s", ErrPort, strings.Join(s.failed, ", "))
+	}
+	return err
 }

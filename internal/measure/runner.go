@@ -138,8 +138,11 @@ func (r *runner) begin(round int) {
 func (r *runner) take(ctx context.Context, s *subject, round int) error {
 	start, edition := r.now(), (r.plan.Seed*maxRounds+uint64(round))<<32|1
 	sofar, seen, err := s.build.turn(ctx, s, edition, r.Manifest.QuietWidth)
-	if err := r.observe(seen, err); err != nil {
-		return fmt.Errorf("%s: %w", s.id(), err)
+	if err != nil {
+		return r.excuse(s, err)
+	}
+	if err := r.observe(seen, nil); err != nil {
+		return err
 	}
 	if s.taken.Samples == nil { // most of a first turn went on building the inputs
 		s.spent += s.trial.Pass

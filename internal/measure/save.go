@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/program"
@@ -20,7 +21,7 @@ func (r *runner) save(sitting *sitting) error {
 	for _, g := range sitting.groups {
 		for _, state := range sitting.states(g) {
 			for _, s := range g.subjects {
-				section := [2]string{s.build.Name, string(state)}
+				section := [2]string{s.build.section().ID(), string(state)}
 				sections[section] = appendLine(sections[section], s, state)
 			}
 			g.rounds[state] = append(g.rounds[state], sitting.round)
@@ -36,9 +37,12 @@ func (r *runner) save(sitting *sitting) error {
 	}
 	for _, b := range m.Builds {
 		for _, state := range core.States {
-			section := sections[[2]string{b.Name, string(state)}]
+			section := sections[[2]string{b.ID(), string(state)}]
 			if section != nil && len(m.Builds) > 1 {
 				lines = fmt.Appendf(lines, "%s: %s\n", results.BuildKey, b.Name)
+			}
+			if section != nil && m.Builds[len(m.Builds)-1].Language != "" { // an empty value unsets the key
+				lines = fmt.Appendf(lines, "%s\n", strings.TrimSpace(results.PortKey+": "+b.Language))
 			}
 			if section != nil {
 				lines = fmt.Appendf(lines, "%s: %s\n%s", core.Key, state, section)
@@ -62,15 +66,16 @@ func (r *runner) recallRounds() error {
 			return err
 		}
 		for _, series := range run.Series {
-			build := cmp.Or(series.Config[results.BuildKey], r.builds[0].Name)
-			stored[[3]string{build, series.Name, string(series.Core)}] = series.Rounds
+			build := results.Build{Name: cmp.Or(series.Config[results.BuildKey], r.builds[0].Name)}
+			build.Language = series.Config[results.PortKey]
+			stored[[3]string{build.ID(), series.Name, string(series.Core)}] = series.Rounds
 		}
 	}
 	for _, g := range r.schedule.groups {
 		s := g.subjects[0]
 		g.rounds = map[core.State][]int{}
 		for _, state := range core.States {
-			g.rounds[state] = slices.Clone(stored[[3]string{s.build.Name, withProcs(s.name()), string(state)}])
+			g.rounds[state] = slices.Clone(stored[[3]string{s.build.section().ID(), withProcs(s.name()), string(state)}])
 		}
 	}
 	return nil
@@ -86,7 +91,7 @@ func appendLine(text []byte, s *subject, state core.State) []byte {
 	sample, metrics := s.taken.Samples[state], map[string]float64{}
 	maps.Copy(metrics, s.taken.Metrics) // first, since an earlier release's workers do not check them
 	maps.Copy(metrics, sample.Metrics(s.taken.Items, s.workload.Unit))
-	if s.build.language == "" { // only Go's are counted
+	if s.build.Language == "" { // only Go's are counted
 		maps.Copy(metrics, s.trial.Allocations())
 	}
 	text = fmt.Appendf(text, "%s\t%d\t%.0f ns/op", withProcs(s.name()), sample.Passes, metrics["ns/op"])

@@ -25,6 +25,7 @@ type Setting struct {
 // session holds some builds, ready to measure.
 type session struct {
 	builds  []*build // the one that a run is named after comes first
+	failed  []string // the subjects in other languages that were left out for a fault
 	scratch string
 	log     io.Writer
 	timeout time.Duration

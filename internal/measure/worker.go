@@ -2,6 +2,7 @@ package measure
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"github.com/boardbench/boardbench/internal/port"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/timing"
 	"github.com/boardbench/boardbench/suite"
@@ -72,7 +74,10 @@ type job struct {
 	suite.Task
 	sampler *timing.Sampler
 	taken   taken
-	tool    string
+
+	// These are of a program in another language.
+	tool string
+	port *port.Task
 }
 
 func (s *server) answer(r request) (reply, error) {
@@ -83,7 +88,7 @@ func (s *server) answer(r request) (reply, error) {
 		for i, w := range catalog {
 			catalog[i].Impls = where(w.Impls, func(impl results.Impl) bool { return r.Languages || impl.Language == "" })
 		}
-		return reply{Protocol: protocol, Catalog: catalog}, nil
+		return reply{Protocol: protocol, Catalog: catalog, Ports: portsOf(s.games)}, nil
 	case r.Await > 0:
 		return reply{probed: probed{IsQuiet: s.gauge.Await(r.Await), Level: s.gauge.Level}}, nil
 	}
@@ -97,6 +102,9 @@ func (s *server) answer(r request) (reply, error) {
 		}
 	}
 	entry, ok := s.entries[[2]string{r.Benchmark, r.Impl}]
+	if r.Port != "" && entry.Language == "" { // Go has the workload, though maybe not the implementation
+		entry, ok = s.entries[[2]string{r.Benchmark, results.Array}]
+	}
 	switch {
 	case !ok:
 		return reply{}, fmt.Errorf("this build has nothing like %+v", r)
@@ -115,12 +123,14 @@ func (s *server) work(entry suite.Entry, r request) (answer reply, err error) {
 	key := [3]string{r.Benchmark, r.Impl, r.Copy}
 	if s.jobs[key] == nil {
 		j := new(job)
-		if entry.Prepare != nil {
-			if j.tool, err = entry.Prepare(r.Scratch); err != nil {
-				return reply{Missing: err.Error()}, nil
-			}
+		if r.Port == "" {
+			j.Task, err = entry.Task()
+		} else {
+			j, err = portJob(entry, r)
 		}
-		if j.Task, err = entry.Task(); err != nil {
+		if errors.Is(err, port.ErrMissing) {
+			return reply{Missing: err.Error()}, nil
+		} else if err != nil {
 			return answer, err
 		}
 		s.jobs[key] = j
@@ -134,6 +144,9 @@ func (s *server) work(entry suite.Entry, r request) (answer reply, err error) {
 	}
 	if err := timing.CheckMetrics(j.taken.Metrics, entry.Workload.Unit); err != nil {
 		return reply{}, err
+	}
+	if j.port != nil && j.port.Err != nil {
+		return reply{}, j.port.Err
 	}
 	answer.probed = probed{IsQuiet: s.gauge.IsQuiet(), Level: s.gauge.Level}
 	return answer, nil

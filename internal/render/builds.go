@@ -64,8 +64,8 @@ func byBuild(set *compare.Set, caption string, builds []*compare.Set, header ...
 func viewByBuild(view compare.View) func(*compare.Set) *table {
 	return func(set *compare.Set) *table {
 		impl, baseline := sidesIn(view, viewOf(set.Headlines(), view))
-		t := byBuild(set, "How much faster "+impl+" is than "+baseline+", in each build", compare.WithOtherBuilds(set),
-			"Work")
+		t := byBuild(set, "How much faster "+impl+" is than "+baseline+", in each build",
+			append([]*compare.Set{set}, set.OtherBuilds...), "Work")
 		for _, w := range set.Workloads {
 			if figures := w.InBuilds(view); len(figures) > 1 {
 				t.add(append([]any{w.InWords()}, mapped(figures, func(f *compare.Figure) any { return f })...)...)

@@ -19,7 +19,7 @@ var csvColumns = slices.Concat(
 		complete controls_failed cpu_rounds core build role caveats cells fewer_instructions faster_instructions`),
 	mapped(costColumns, func(name string) string { return "baseline_" + name }),
 	mapped(costColumns, func(name string) string { return "impl_" + name }),
-	strings.Fields("unit baseline_median impl_median activity date commit dirty outcome instruction_set baseline_lines impl_lines"),
+	strings.Fields("unit baseline_median impl_median activity date commit dirty outcome instruction_set baseline_lines impl_lines language"),
 )
 
 func csvCell(value any) string {

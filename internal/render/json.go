@@ -79,7 +79,7 @@ func rowRecord(r *compare.Row) record {
 		metrics[unit.Name], _ = r.Metric(unit.Name)
 	}
 	return workloadRecord(r.Workload).with(costRecord(r), record{
-		"impl": r.Name, "unit": r.Unit.Name, "seconds": seconds(r), "low": known(r.Low), "high": known(r.High),
+		"impl": r.Name, "language": cmp.Or(r.Language, "go"), "unit": r.Unit.Name, "seconds": seconds(r), "low": known(r.Low), "high": known(r.High),
 		"samples": len(r.Values), "metrics": metrics, "core": r.Core, "allocates": r.Allocates(),
 	})
 }
@@ -90,7 +90,8 @@ func figureRecord(f *compare.Figure) record {
 		"baseline": f.Base.Name, "impl": f.Other.Name, "speedup": f.Value, "low": known(f.Low), "high": known(f.High),
 		"samples": f.Samples, "p": f.BenchstatP(), "paired": f.Paired, "cpu_rounds": f.CPURounds,
 		"views": listed(f.Views), "text": f.Ratio.String() + f.Core.Mark(), "core": f.Core,
-		"outcome": f.Outcome(), "caveats": f.Caveats().Labels(), "instruction_set": known(f.InstructionSet()),
+		"language": cmp.Or(f.Other.Language, "go"),
+		"outcome":  f.Outcome(), "caveats": f.Caveats().Labels(), "instruction_set": known(f.InstructionSet()),
 		"role": w.Role, "cells": known(w.Cells), "unit": f.Other.Unit.Name,
 		"fewer_instructions": nil, "faster_instructions": nil,
 	})
@@ -115,6 +116,8 @@ type jsonSet struct {
 	Date  any    `json:"date"`
 	results.Machine
 	Build             string            `json:"build"`
+	Language          string            `json:"language"`
+	Tool              string            `json:"tool"`
 	Config            map[string]string `json:"config"`
 	Layouts           any               `json:"layouts"`
 	Runs              int               `json:"runs"`
@@ -132,6 +135,7 @@ func setJSON(set *compare.Set) jsonSet {
 	maps.Copy(notBuilt, set.BuildsNotMeasured)
 	return jsonSet{
 		Label: set.Label, Date: known[time.Time](set.Date), Machine: set.Machine, Build: set.Build, Config: set.Config,
+		Language: cmp.Or(set.Language, "go"), Tool: set.Tools[set.BuildID()],
 		Layouts: known(set.Layouts), Runs: len(compare.WithReruns(set)),
 		Complete: set.Finished, Warnings: listed(set.Warnings()),
 		NoiseFloor: known(set.Noise.Floor), ControlsFailed: set.Noise.Failure != "",

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -37,6 +38,7 @@ var markers = []marker{
 	inline("sentence ID", "What cite prints", sentenceMarker).orSeveral(),
 	inline("answer", "The sentences that open the report", answerMarker),
 	inline("machine", "Where and how the run was measured", machineMarker),
+	inline("reversals", "A sentence for each language whose winner is not Go's", reversalsMarker),
 	inline("tally", "How many claims have each verdict", tallyMarker),
 	newMarker("table NAME [OPTIONS]", "A table", tableExcerpt).orSeveral(),
 	newMarker("chart NAME FILE [OPTIONS]", "A chart, in an .svg or .png file", chartExcerpt).orSeveral(),
@@ -82,6 +84,14 @@ var errMarker = errors.New("that is not a marker; boardbench embed --help lists 
 func excerptFor(sets []*compare.Set, words []string, inLaTeX bool) (Excerpt, error) {
 	if len(words) == 0 {
 		return Excerpt{}, errMarker
+	}
+	isFloat := slices.Contains([]string{"table", "chart"}, strings.ToLower(words[0])) // whose caption may end so
+	if at := len(words) - 2; at > 0 && strings.EqualFold(words[at], "in") && !isFloat {
+		port, err := InLanguage(sets, words[at+1])
+		if err != nil {
+			return Excerpt{}, err
+		}
+		sets, words = port, words[:at]
 	}
 	q := query{sets: sets, args: words[1:], inLaTeX: inLaTeX}
 	forms := where(markers, func(m marker) bool { return strings.EqualFold(m.keyword(), words[0]) })
@@ -275,6 +285,26 @@ func answerMarker(q query) (phrase, error) {
 		return phrase{}, errors.New("the run has no program or primitive, and so no answer")
 	}
 	return answer(q.sets[0]), nil
+}
+
+func reversalsMarker(q query) (all phrase, err error) {
+	if gamesByLanguage(q.sets[0]) == nil {
+		return all, errors.New("the run has no other language; run --languages measures them")
+	}
+	for _, sentence := range reversals(q.sets[0]) {
+		all = phrase{Text: joined(" ", all.Text, sentence.Text), shared: all.shared || sentence.shared}
+	}
+	all.Text = cmp.Or(all.Text, "Against a plain array, no language gives another clear outcome than Go does.")
+	return all, nil
+}
+
+// InLanguage narrows a run to one language, as Set.In does.
+func InLanguage(sets []*compare.Set, language string) ([]*compare.Set, error) {
+	if len(sets) > 1 {
+		return nil, errSeveral(sets)
+	}
+	port, err := sets[0].In(language)
+	return []*compare.Set{port}, err
 }
 
 func machineMarker(q query) (phrase, error) { return say("%s", provenance(q.sets[0])), nil }

@@ -86,6 +86,9 @@ func cpuText(m results.Machine) string {
 
 // buildText names the compiler and the code.
 func buildText(set *compare.Set) string {
+	if set.Language != "" {
+		return cmp.Or(set.Tools[set.BuildID()], "an unknown tool") + " at " + codeText(set)
+	}
 	return joined(" and ", cmp.Or(set.GoVersion, "an unknown version of Go"), flagsText(set.Code)) + " at " +
 		codeText(set)
 }

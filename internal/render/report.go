@@ -111,6 +111,7 @@ func alerts(warnings []string) []block {
 func composeSet(set *compare.Set, level detail) []block {
 	blocks := slices.Concat(
 		answerSection(set, level),
+		languagesSection(set, level),
 		level.only(costsSection(set)),
 		buildsSection(set, level),
 		level.only(section("On other boards",

@@ -26,6 +26,7 @@ var (
 	plainBuildTable  = tables.one("builds/plain", "Plain in each build", viewByBuild(compare.Plain))
 	vectorBuildTable = tables.one("builds/vector", "Vector against vector in each build", viewByBuild(compare.Vector))
 	gainsTable       = tables.one("builds/gains", "What each implementation gains from each build", gainsByBuild)
+	languagesTable   = tables.one("languages", "Plain against plain in each language", gamesByLanguage)
 	sizesTable       = tables.one("sizes", "The speed-ups by size of board", viewsBySize)
 	ownTimesTable    = tables.one("times", "The times of benchmarks that belong to no game", undeclaredTimes)
 	_                = tables.many("GAME", "A game's speed-ups; GAME/OP has those of an operation with many workloads",
@@ -47,10 +48,11 @@ var (
 	_          = charts.many("lines-GAME", "The speed of a game's program against its lines of code", linesPictures)
 	_          = charts.many("ladder-GAME", "The implementations of a game's program, the fastest first",
 		gameLadders)
-	_          = charts.many("ladder-WORKLOAD", "The same for any workload", eachWorkload(workloadLadder))
-	sizeCharts = charts.many("sizes-GAME-OP", "An operation's speed-ups by size of board", sizePictures)
-	plotCharts = fromClaims(charts, claims.Plots, plotPicture)
-	runsChart  = charts.ofSeveral("runs", "Best against best, run by run", runsPicture)
+	_              = charts.many("ladder-WORKLOAD", "The same for any workload", eachWorkload(workloadLadder))
+	languagesChart = charts.one("languages", "Plain against plain in each language", languagesPicture)
+	sizeCharts     = charts.many("sizes-GAME-OP", "An operation's speed-ups by size of board", sizePictures)
+	plotCharts     = fromClaims(charts, claims.Plots, plotPicture)
+	runsChart      = charts.ofSeveral("runs", "Best against best, run by run", runsPicture)
 )
 
 type part interface {

@@ -54,7 +54,7 @@ func called(r *compare.Row) string {
 	switch {
 	case !r.IsDeclared:
 		return r.Name
-	case r.Language != "":
+	case r.Language != r.Workload.Set.Language:
 	case r.Name == results.Array || r.Plain:
 		return "a plain " + r.Family
 	case r.Tuned && r.Name == r.Family+"-tuned", r.Tuned && r.Workload.Row(r.Name+"-tuned") == nil:
@@ -68,6 +68,9 @@ func called(r *compare.Row) string {
 // sentenceOn needs a workload that has a figure. Further sentences explain its caveats.
 func sentenceOn(w *compare.Workload) phrase {
 	cited := compare.Track(w.Summary())
+	if w.Set.Language != "" { // a port has a second bitboard only where the choice is the lesson
+		cited = w.Figures
+	}
 	clauses := mapped(cited, func(f *compare.Figure) string {
 		impl, baseline := sidesOf(f)
 		return impl + " is " + f.Than(baseline)

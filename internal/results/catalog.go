@@ -26,6 +26,7 @@ type Workload struct {
 	Outputs   string    `json:"outputs,omitempty"` // how the families' answers differ in form
 	Common    string    `json:"common,omitempty"`  // the shared code that takes most of its time
 	Cells     int       `json:"cells,omitempty"`   // of its board, if its operation comes in several sizes
+	Ported    bool      `json:"ported,omitempty"`  // the ports do it too
 	Impls     []Impl    `json:"impls"`
 }
 

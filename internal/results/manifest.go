@@ -3,6 +3,7 @@
 package results
 
 import (
+	"strings"
 	"time"
 )
 
@@ -70,14 +71,36 @@ const (
 // BuildKey is the configuration key that tells a run's builds apart, if it has several.
 const BuildKey = "build"
 
+// PortKey is the configuration key that names the language of a port's samples. Go's have none.
+const PortKey = "port"
+
 // Build is one of the programs that take turns in a run.
 type Build struct {
 	Name string `json:"name"`
 	Code
+	Port
 	Profile string `json:"profile_sha256,omitempty"` // that guided the compiler
 	// Answers holds each workload's checksum. Times compare only where it is the same.
 	Answers map[string]string `json:"answers,omitempty"`
 }
+
+// Port describes a build in another language. It is zero for one in Go.
+type Port struct {
+	Language string  `json:"language,omitempty"`
+	Title    string  `json:"title,omitempty"`   // "Python (PyPy)"
+	Catalog  Catalog `json:"catalog,omitempty"` // its own boards, and its part of the inputs
+}
+
+// ID tells a run's builds apart: "v3", "c" or "c/native".
+func (b Build) ID() string {
+	if b.Language == "" {
+		return b.Name
+	}
+	return strings.TrimSuffix(b.Language+"/"+b.Name, "/"+DefaultBuild)
+}
+
+// Failed is the key in NotMeasured of one of a port's boards.
+func (b Build) Failed(workload, impl string) string { return b.ID() + " " + CostKey(workload, impl) }
 
 // Passage is the lines of the results that one process added.
 type Passage struct {
@@ -93,6 +116,7 @@ type Selection struct {
 	Shard  string   `json:"shard,omitempty"`
 	// AskedBuilds is empty for the preset's own, which measure only the programs and primitives.
 	AskedBuilds []string `json:"asked_builds,omitempty"`
+	Languages   []string `json:"languages,omitempty"` // of the ports that take turns
 }
 
 // Manifest holds everything about a run but its samples.
@@ -126,9 +150,9 @@ type Manifest struct {
 	// format 1 has a benchmark's nth line in round n
 	Passages []Passage `json:"passages,omitempty"`
 
-	NotMeasured map[string]string `json:"not_measured,omitempty"` // the reason, by implementation
-	// the compiler or interpreter, by implementation in another language
-	Tools map[string]string `json:"tools,omitempty"`
+	// These are by implementation for a game's own programs in other languages, and by a build's ID for the ports.
+	NotMeasured map[string]string `json:"not_measured,omitempty"` // the reason
+	Tools       map[string]string `json:"tools,omitempty"`        // the compiler or interpreter, and its flags
 	Evidence
 	Costs
 	Catalog Catalog `json:"catalog"`

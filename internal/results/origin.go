@@ -13,6 +13,8 @@ import (
 type Origin struct {
 	Manifest        // as it applies to that build
 	Build    string // its name within its run
+	Language string // "" for Go
+	Title    string // of a port
 	Config   map[string]string
 	// Keys is the part of Config that a log's reader needs to tell origins
 	// apart. It is nil for a run, which has its manifest.
@@ -23,6 +25,7 @@ type Origin struct {
 // OriginOf describes the samples that have a configuration.
 func (r *Run) OriginOf(config map[string]string) Origin {
 	o := Origin{Manifest: *r.Manifest, Build: cmp.Or(config[BuildKey], DefaultBuild), Config: config}
+	o.Language = config[PortKey]
 	if r.isLog() {
 		o.Keys, o.Config = config, map[string]string{}
 		for key, value := range config {
@@ -33,19 +36,36 @@ func (r *Run) OriginOf(config map[string]string) Origin {
 		}
 	}
 	for _, build := range r.Builds {
-		if build.Name == o.Build {
-			o.Code, o.Answers = build.Code, build.Answers
+		if build.ID() == o.BuildID() {
+			o.Code, o.Answers, o.Title = build.Code, build.Answers, build.Title
+			if build.Catalog != nil {
+				o.Catalog = build.Catalog
+			}
 		}
 	}
-	if o.Build != DefaultBuild {
+	if o.BuildID() != DefaultBuild {
 		o.Costs = Costs{}
 	}
 	return o
 }
 
+// BuildID is the ID of the origin's build.
+func (o *Origin) BuildID() string { return o.build().ID() }
+
+func (o *Origin) build() Build { return Build{Name: o.Build, Port: Port{Language: o.Language}} }
+
+// WhyNotMeasured returns the reason that an implementation has no figure, or "". Any samples
+// that it gave before it failed are not to be shown.
+func (o *Origin) WhyNotMeasured(workload, impl string) string {
+	if o.Language == "" {
+		return o.NotMeasured[impl]
+	}
+	return cmp.Or(o.NotMeasured[o.BuildID()], o.NotMeasured[o.build().Failed(workload, impl)])
+}
+
 // Identity is the same for origins whose samples may stand in one table, as those of shards do.
 func (o *Origin) Identity() string {
-	return fmt.Sprintf("%v %q %d %q %q", o.Machine, o.Preset, o.Procs, o.Build, o.Keys)
+	return fmt.Sprintf("%v %q %d %q %q", o.Machine, o.Preset, o.Procs, o.BuildID(), o.Keys)
 }
 
 // Merge takes in what another shard knows.
@@ -56,6 +76,7 @@ func (o *Origin) Merge(shard *Origin) {
 	o.Facts, o.Curves = merged(o.Facts, shard.Facts), merged(o.Curves, shard.Curves)
 	o.Counts, o.Memory = merged(o.Counts, shard.Counts), merged(o.Memory, shard.Memory)
 	o.NotMeasured, o.Tools = merged(o.NotMeasured, shard.NotMeasured), merged(o.Tools, shard.Tools)
+	o.Builds = slices.Concat(o.Builds, shard.Builds)
 	o.Answers, o.Lines = merged(o.Answers, shard.Answers), merged(o.Lines, shard.Lines)
 }
 

@@ -8,13 +8,16 @@ import (
 	"github.com/boardbench/boardbench/suite"
 )
 
-// whole is the Laps of a run that is timed in one piece.
-type whole struct{ wall, cpu time.Duration }
+// whole is the Laps of a run whose parts are not timed apart.
+type whole struct {
+	parts int
+	wall  time.Duration // as another process measured it
+}
 
-func (*whole) Parts() int     { return 1 }
+func (w *whole) Parts() int   { return max(w.parts, 1) }
 func (*whole) Begin(int) bool { return true }
 
-func (w *whole) Timed(wall, cpu time.Duration) { w.wall, w.cpu = w.wall+wall, w.cpu+cpu }
+func (w *whole) Timed(wall, _ time.Duration) { w.wall += wall }
 
 const warmUpLength = 2 * time.Millisecond
 
@@ -34,14 +37,17 @@ func Whole() suite.Laps { return new(whole) }
 // Once does one edition of a task in one piece, and returns how long it took.
 func Once(task suite.Task, edition uint64) (wall, cpu time.Duration) {
 	task.Reset(edition)
-	var laps whole
 	cpu, start := cpuTime(), now()
+	task.Run(Whole())
+	return now() - start, cpuTime() - cpu
+}
+
+// OnceInParts does one edition of a task that another process times, and returns how long that took.
+func OnceInParts(task suite.Task, edition uint64, parts int) time.Duration {
+	task.Reset(edition)
+	laps := whole{parts: parts}
 	task.Run(&laps)
-	wall, cpu = now()-start, cpuTime()-cpu
-	if laps.wall > 0 {
-		return laps.wall, laps.cpu
-	}
-	return wall, cpu
+	return laps.wall
 }
 
 // Trial is what a task shows before it is timed.

@@ -11,26 +11,21 @@ import (
 	"log"
 	"maps"
 	"os"
-	"os/exec"
 	"path"
-	"path/filepath"
-	"runtime/coverage"
 	"slices"
 	"strings"
-	"sync"
 
-	"golang.org/x/tools/cover"
 	"golang.org/x/tools/go/packages"
 
 	"github.com/boardbench/boardbench/bench"
-	"github.com/boardbench/boardbench/internal/timing"
+	"github.com/boardbench/boardbench/bench/internal/traced"
 	"github.com/boardbench/boardbench/suite"
 )
 
 // use is a place in the source that names a table.
 type use struct {
 	token.Position
-	table string
+	pkg, table string
 }
 
 // unnamed are the tables that are read through a pointer or by assembly, where no statement names them.
@@ -57,7 +52,7 @@ func main() {
 	}
 }
 
-func check(game suite.Resolved, uses map[string][]use) (faults error) {
+func check(game suite.Resolved, uses []use) (faults error) {
 	read, declared := map[string][]string{}, map[string][]string{} // by operation and implementation
 	for _, w := range game.Workloads {
 		for _, v := range suite.EntriesInGo(w) {
@@ -84,10 +79,9 @@ func check(game suite.Resolved, uses map[string][]use) (faults error) {
 	return faults
 }
 
-// findUses lists, by file, the mentions of package variables that hold more than a number or two.
-func findUses() (map[string][]use, error) {
+// findUses lists the mentions of package variables that hold more than a number or two.
+func findUses() (uses []use, err error) {
 	loaded, err := packages.Load(&packages.Config{Mode: packages.LoadSyntax}, "./array/...", "./bitboard/...")
-	uses := map[string][]use{}
 	for _, pkg := range loaded {
 		for ident, object := range pkg.TypesInfo.Uses {
 			v, ok := object.(*types.Var)
@@ -98,8 +92,7 @@ func findUses() (map[string][]use, error) {
 			if !isOfAFamily(path.Dir(v.Pkg().Path())) {
 				name = v.Pkg().Name() + "." + name
 			}
-			file := pkg.PkgPath + "/" + filepath.Base(at.Filename)
-			uses[file] = append(uses[file], use{at, name})
+			uses = append(uses, use{Position: at, pkg: pkg.PkgPath, table: name})
 		}
 	}
 	return uses, err
@@ -119,50 +112,12 @@ func isTable(t types.Type, sizes types.Sizes) bool {
 	return sizes.Sizeof(t) > 16
 }
 
-func tablesRead(v suite.Entry, uses map[string][]use) (tables []string, err error) {
-	task, err := v.Task()
-	if err != nil {
-		return nil, err
-	}
-	timing.Once(task, 0) // which builds the tables that are built on first use
-	task.Reset(0)
-	profiles, err := coverageOf(func() { task.Run(timing.Whole()) })
-	for _, profile := range profiles {
-		for _, u := range uses[profile.FileName] {
-			if slices.ContainsFunc(profile.Blocks, func(b cover.ProfileBlock) bool {
-				at := []int{u.Line, u.Column}
-				return b.Count > 0 && slices.Compare([]int{b.StartLine, b.StartCol}, at) <= 0 && slices.Compare(at, []int{b.EndLine, b.EndCol}) < 0
-			}) {
-				tables = append(tables, u.table)
-			}
+func tablesRead(entry suite.Entry, uses []use) (tables []string, err error) {
+	blocks, err := traced.Run(entry)
+	for _, u := range uses {
+		if blocks.Ran(u.pkg, u.Position, u.Position) {
+			tables = append(tables, u.table)
 		}
 	}
 	return tables, err
-}
-
-// covdata finds the tool once, since go tool checks that it is built on every call.
-var covdata = sync.OnceValues(func() (string, error) {
-	out, err := exec.Command("go", "tool", "-n", "covdata").Output()
-	return strings.TrimSpace(string(out)), err
-})
-
-func coverageOf(work func()) (profiles []*cover.Profile, err error) {
-	tool, err := covdata()
-	if err != nil {
-		return nil, err
-	}
-	dir, err := os.MkdirTemp("", "tablecheck-")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	if err := coverage.ClearCounters(); err != nil {
-		return nil, err
-	}
-	work()
-	text := filepath.Join(dir, "profile.txt")
-	if err := errors.Join(coverage.WriteMetaDir(dir), coverage.WriteCountersDir(dir), exec.Command(tool, "textfmt", "-i", dir, "-o", text).Run()); err != nil {
-		return nil, err
-	}
-	return cover.ParseProfiles(text)
 }

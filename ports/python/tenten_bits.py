@@ -6,11 +6,8 @@ ended, lists the placements, and checks the move before playing it, and each of 
 method that scans for itself. A tighter program takes half the time, and tests no claim.
 """
 
-import sys
-import time
 from collections import deque
 from collections.abc import Iterator
-from itertools import islice
 
 SIZE = 10
 CELLS = SIZE * SIZE
@@ -104,46 +101,28 @@ class Game:
         self.deal(board ^ full)
 
 
-def glibc_rand(seed: int) -> Iterator[int]:
-    """Yield what glibc's rand() does after srand(seed), once 310 values are discarded."""
-    state = deque((seed * 16807**i % (2**31 - 1) for i in range(31)), maxlen=31)
-    state.rotate(-3)
+def glibc_rand(upcoming: list[int]) -> Iterator[int]:
+    """Yield what glibc's rand() does, given the next 31 numbers of its generator."""
+    state = deque(upcoming, maxlen=31)
     while True:
-        value = (state[0] + state[-3]) & 0xFFFFFFFF
-        state.append(value)
+        value = state[0]
+        state.append((value + state[-3]) & 0xFFFFFFFF)
         yield value >> 1
 
 
-def mix(checksum: int, value: int) -> int:
-    """Fold a value into the checksum, as the Go workloads do."""
-    checksum = ((checksum ^ value) + 1) * 0x9E3779B97F4A7C15 % 2**64
-    return checksum ^ checksum >> 32
+class Board:
+    """Some games, given by the state of the random numbers."""
 
+    def __init__(self, upcoming: str) -> None:
+        self.random = glibc_rand([int(number) for number in upcoming.split(",")])
 
-def play(plays: int, random: Iterator[int], checksum: int) -> int:
-    """Play random games and fold their steps and scores into the checksum."""
-    for _ in range(plays):
-        game = Game(random)
-        while not game.has_ended():
-            placements = game.placements()
-            game.place(*placements[next(random) % len(placements)])
-        checksum = mix(mix(checksum, game.steps), game.score)
-    return checksum
-
-
-def main() -> None:
-    """Answer each line of a seed and a number of plays, as languages.go describes."""
-    random, checksum = glibc_rand(1), 0
-    for line in sys.stdin:
-        seed, plays = map(int, line.split())
-        if seed:
-            random, checksum = glibc_rand(seed), 0
-            deque(islice(random, 310), maxlen=0)
-        cpu_start, start = time.process_time_ns(), time.perf_counter_ns()
-        checksum = play(plays, random, checksum)
-        wall = time.perf_counter_ns() - start
-        print(checksum, wall, time.process_time_ns() - cpu_start, flush=True)
-
-
-if __name__ == "__main__":
-    main()
+    def work(self, plays: int) -> str:
+        """Play random games, and return their steps and their score."""
+        random, steps, score = self.random, 0, 0
+        for _ in range(plays):
+            game = Game(random)
+            while not game.has_ended():
+                placements = game.placements()
+                game.place(*placements[next(random) % len(placements)])
+            steps, score = steps + game.steps, score + game.score
+        return f"{steps},{score}"

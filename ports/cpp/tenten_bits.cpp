@@ -45,11 +45,15 @@ class Board {
     filled_ |= tile_masks[tile] << at;
     Mask full = 0;
     int lines = 0;
-    for (Mask line : line_masks) {
+    const auto test = [&](Mask line) {
       if ((filled_ & line) == line) {
         full |= line;
         lines++;
       }
+    };
+    for (int row = at / kSize; row < at / kSize + tiles[tile].height; row++) test(line_masks[row]);
+    for (int column = at % kSize; column < at % kSize + tiles[tile].width; column++) {
+      test(line_masks[kSize + column]);
     }
     filled_ ^= full;
     return static_cast<int>(tiles[tile].cells.size()) + 5 * lines * (lines + 1);

@@ -1,0 +1,132 @@
+package port
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/boardbench/boardbench/internal/child"
+	"github.com/boardbench/boardbench/ports"
+)
+
+// ErrMissing marks a build whose tool is not installed.
+var ErrMissing = errors.New("is not on PATH")
+
+// longestReply is far above that of any workload.
+const longestReply = 16 << 20
+
+// Program is a board's process. It lasts until it is stopped, or this process ends.
+type Program struct {
+	Tool string // the version of its compiler or interpreter, and the flags
+
+	build    ports.Build
+	cmd      *exec.Cmd
+	requests io.Writer
+	replies  *bufio.Scanner
+}
+
+// Start compiles a board in dir, unless an earlier process has, and starts it. What the board
+// says on its standard error goes to complaints.
+func Start(ctx context.Context, build ports.Build, source, dir string, complaints io.Writer) (*Program, error) {
+	folder := filepath.Join(dir, "ports", build.Language)
+	out := filepath.Join(folder, stemOf(source)+"-"+build.Name+".exe")
+	compile, run := words(build.Compile, build, source, out), words(build.Run, build, source, out)
+	tool, err := describe(ctx, compile, run, out, build.Flags)
+	if err != nil {
+		return nil, err
+	}
+	if err := os.CopyFS(filepath.Dir(folder), ports.Files); err != nil && !errors.Is(err, fs.ErrExist) {
+		return nil, err
+	}
+	if _, missing := os.Stat(out); missing != nil && len(compile) > 0 {
+		if _, err := child.Output(ctx, folder, compile[0], compile[1:]...); err != nil {
+			return nil, fmt.Errorf("it did not compile: %.2000w", err)
+		}
+	}
+	p := &Program{Tool: tool, build: build, cmd: child.Command(ctx, run[0], run[1:]...)}
+	p.cmd.Dir, p.cmd.Stderr = folder, complaints
+	requests, inErr := p.cmd.StdinPipe()
+	replies, outErr := p.cmd.StdoutPipe()
+	if err := errors.Join(inErr, outErr); err != nil {
+		return nil, err
+	}
+	p.requests, p.replies = requests, bufio.NewScanner(replies)
+	p.replies.Buffer(nil, longestReply)
+	return p, p.cmd.Start()
+}
+
+// words fills in a command. It splits it first, since a path may have spaces.
+func words(command string, build ports.Build, source, out string) []string {
+	split := strings.Fields(strings.ReplaceAll(command, "FLAGS", build.Flags))
+	names := strings.NewReplacer("FILE", path.Base(source), "STEM", stemOf(source), "OUT", out)
+	for i, word := range split {
+		split[i] = names.Replace(word)
+	}
+	return split
+}
+
+// describe names the last tool that has a say in the speed: the one that runs the board, or else its compiler.
+func describe(ctx context.Context, compile, run []string, out, flags string) (string, error) {
+	tool := ""
+	for _, command := range [][]string{compile, run} {
+		if len(command) == 0 || command[0] == out {
+			continue
+		}
+		tool = command[0]
+		if _, err := exec.LookPath(tool); err != nil {
+			return "", fmt.Errorf("%s %w", tool, ErrMissing)
+		}
+	}
+	output, err := child.Output(ctx, "", tool, "--version")
+	if err != nil { // as does a stub that offers to install it
+		return "", fmt.Errorf("a working %s %w: %.300s", tool, ErrMissing, err.Error())
+	}
+	lines := strings.Split(strings.TrimSpace(string(output)), "\n")
+	version := strings.TrimSpace(lines[0])
+	if last := lines[len(lines)-1]; strings.HasPrefix(last, "[") { // PyPy's own version comes after Python's
+		version = strings.Trim(last, "[]")
+	}
+	if !strings.Contains(version, " ") {
+		version = tool + " " + version
+	}
+	return strings.TrimSpace(version + " " + flags), nil
+}
+
+// Stop ends the process, and returns how it ended.
+func (p *Program) Stop() error {
+	_ = p.cmd.Process.Kill() // fails only if it has ended already
+	return p.cmd.Wait()
+}
+
+// ask has the board do some inputs, and returns the time that it took for them and their results.
+func (p *Program) ask(inputs []string) (time.Duration, []string, error) {
+	_, err := io.WriteString(p.requests, strings.Join(inputs, " ")+"\n")
+	if err != nil || !p.replies.Scan() {
+		return 0, nil, fmt.Errorf("it crashed (%w)", errors.Join(p.replies.Err(), p.ending()))
+	}
+	first, results, _ := strings.Cut(strings.TrimSpace(p.replies.Text()), " ")
+	nanoseconds, err := strconv.ParseUint(first, 10, 63)
+	if each := strings.Fields(results); err == nil && len(each) == len(inputs) {
+		return max(1, time.Duration(nanoseconds)), each, nil
+	}
+	return 0, nil, fmt.Errorf("its reply is not a time and %d results: %.200q", len(inputs), p.replies.Text())
+}
+
+// ending gives a process that has closed its output a moment to say why.
+func (p *Program) ending() error {
+	defer time.AfterFunc(time.Second, func() { _ = p.cmd.Process.Kill() }).Stop()
+	if err := p.cmd.Wait(); err != nil {
+		return err
+	}
+	return errors.New("it ended with no reply")
+}
