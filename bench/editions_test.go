@@ -19,6 +19,8 @@ var showNoOrder = []string{
 	"connect4/store-large", // likewise
 	"chess/set",            // has no inputs
 	"tomek/parse",          // is shuffled, but its Reset also clears the answers that would show it
+	// These are shuffled together with their answers. Package tasks tests that.
+	"life/soups", "connect4/play", "othello/play",
 }
 
 // The branch predictor learns inputs that come again in the same order, so docs/method.md

@@ -12,6 +12,7 @@ import (
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/measure"
+	"github.com/boardbench/boardbench/internal/port"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/timing"
 	"github.com/boardbench/boardbench/suite"
@@ -41,6 +42,12 @@ func liveSet(t *testing.T) *compare.Set {
 				run.Series = append(run.Series, &results.Series{Name: w.Benchmark() + "/impl=" + v.Name, Core: core.Unknown, Values: values})
 			}
 		}
+	}
+	for _, board := range port.Boards("java", "life") {
+		run.Series = append(run.Series, &results.Series{
+			Name: "BenchmarkLife/op=soups/impl=" + board.Impl, Config: map[string]string{results.PortKey: "java"},
+			Core: core.Unknown, Values: map[string][]float64{results.TimeUnit: {1}},
+		})
 	}
 	sets, err := compare.Analyse([]*results.Run{run}, compare.Options{})
 	require.NoError(t, err)

@@ -68,11 +68,11 @@ func verdictOn(t *testing.T, set *compare.Set, id string) Verdict {
 	return ""
 }
 
-func TestTheReferenceRunLeavesNothingUnmeasured(t *testing.T) {
+func TestTheReferenceRunMeasuresAllButTheClaimInJava(t *testing.T) {
 	judgements := Judge(referenceWith(t, nil, nil))
-	assert.Len(t, judgements, 33)
+	assert.Len(t, judgements, 34)
 	for _, j := range judgements {
-		assert.NotEqual(t, NotMeasured, j.Verdict, j.ID)
+		assert.Equal(t, j.ID == "life-layers-java", j.Verdict == NotMeasured, j.ID) // it has no ports
 		assert.NotEmpty(t, j.Rule, j.ID)
 		assert.NotContains(t, j.Evidence, "%!", j.ID)
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -99,7 +100,7 @@ func TestLinksInTheDocsLeadSomewhere(t *testing.T) {
 	for path, text := range pages(t) {
 		for _, link := range regexp.MustCompile(`\]\(([^):]+)\)`).FindAllStringSubmatch(text, -1) {
 			file, section, _ := strings.Cut(link[1], "#")
-			target := filepath.Join(filepath.Dir(path), file)
+			target := filepath.Join(filepath.Dir(path), cmp.Or(file, filepath.Base(path)))
 			if assert.FileExists(t, target, path) && section != "" {
 				assert.Regexp(t, "(?im)^#+ "+strings.ReplaceAll(section, "-", "[ -]")+"$", contentOf(t, target), path)
 			}

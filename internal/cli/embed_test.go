@@ -144,7 +144,7 @@ func TestEmbedKeepsWhatWasAddedToItsOwnText(t *testing.T) {
 		{"a.md", "sentence cube/win", "each.", "each. I doubt it."},
 		{"a.md", "machine", "worst).", "worst). It was a warm day."},
 		{"a.md", "table cube", "|\n\n", "|\n| my engine | cube/mine | 3.1x [3.0, 3.2] | | |\n\n"},
-		{"a.md", "table cube", "] |\n", "] odd |\n"},
+		{"a.md", "table cube", ") |\n", ") odd |\n"},
 		{"a.tex", "table cube", `\bottomrule`, "\\bottomrule\n% mine"},
 	} {
 		own := filled(t, c.name, c.marker, run)
@@ -229,7 +229,9 @@ func TestNoSentenceNamesAPathOrMisstatesItsEvidence(t *testing.T) {
 		}
 	}
 	for _, j := range claims.Judge(sets[0]) {
-		ids = append(ids, j.ID)
+		if j.Verdict != claims.NotMeasured {
+			ids = append(ids, j.ID)
+		}
 	}
 	for _, id := range ids {
 		citation, err := render.Cite(sets, id)

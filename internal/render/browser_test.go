@@ -20,7 +20,7 @@ import (
 // harness shows the page in a frame of a given width, and puts what it measures in the title.
 const harness = `<!doctype html><meta charset="utf-8"><iframe style="border:0;width:%dpx;height:800px" srcdoc="%s" onload="
 	const page = this.contentDocument, style = e => this.contentWindow.getComputedStyle(e), root = page.documentElement;
-	const headline = page.querySelector('div.headline');
+	const headline = page.querySelector('div.table');
 	document.title = JSON.stringify({
 		Overflow: root.scrollWidth - root.clientWidth + headline.scrollWidth - headline.clientWidth,
 		Scrolling: [...page.querySelectorAll('div.table')].filter(e => e.querySelector('th').textContent == 'Work' && e.scrollWidth > e.clientWidth).length,

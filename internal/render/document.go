@@ -87,6 +87,9 @@ func (t *table) IsProse() bool { return t.TextColumns == len(t.Header) }
 // IsOfWork reports whether each row opens with a phrase, which a phone puts above the figures.
 func (t *table) IsOfWork() bool { return t.Header[0] == "Work" }
 
+// IsOfGames reports whether each row is one game's, which a phone also shows so.
+func (t *table) IsOfGames() bool { return t.Header[0] == "Game" }
+
 func (t *table) narrowest() *table { return cmp.Or(t.Narrow, t) }
 
 // add takes strings, phrases and figures. A missing figure leaves its cell empty, as do missing cells at the end.

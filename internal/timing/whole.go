@@ -62,22 +62,24 @@ type Trial struct {
 
 // Try runs a task for its answer, its rough time and its allocations. Counting those stops the
 // world, so it is never done while sampling. A first pass may grow a buffer, and the runtime too
-// allocates now and then, so it takes further editions, and believes only what two of those show.
+// allocates now and then, so it takes further editions, and believes only what several of those show.
 func Try(task suite.Task) Trial {
 	const mostPasses, patience, longPass = 16, 5 * time.Millisecond, 100 * time.Millisecond
+	const convincing = 4
 	start := now()
 	first, isOwn := allocationsOf(task, 0)
 	t := Trial{Checksum: task.Checksum(), Items: task.Items(), Pass: first.Pass}
 	var passes, allocating uint64
 	var total Trial
-	for inDoubt := first.Objects > 0 || first.Pass < longPass; isOwn && passes < mostPasses && (inDoubt || now()-start < patience); {
+	inDoubt := first.Objects > 0 || first.Pass < longPass
+	for isOwn && passes < mostPasses && (inDoubt || now()-start < patience) {
 		passes++
 		pass, _ := allocationsOf(task, passes)
 		t.Pass, total.Bytes, total.Objects = min(t.Pass, pass.Pass), total.Bytes+pass.Bytes, total.Objects+pass.Objects
 		allocating += min(pass.Objects, 1)
-		inDoubt = allocating == 1 && passes < 4
+		inDoubt = allocating < convincing && passes <= 2*allocating
 	}
-	if allocating >= 2 {
+	if allocating >= convincing {
 		t.Bytes, t.Objects = total.Bytes/passes, max(total.Objects/passes, 1)
 	}
 	return t

@@ -17,6 +17,7 @@ func TestATrialFindsALoopThatAllocatesOnlySometimes(t *testing.T) {
 	}{
 		"never":              {func(int, uint64) bool { return false }, false},
 		"to grow a buffer":   {func(pass int, _ uint64) bool { return pass == 0 }, false},
+		"as the runtime may": {func(pass int, _ uint64) bool { return pass == 1 || pass == 2 }, false},
 		"always":             {func(int, uint64) bool { return true }, true},
 		"after the first":    {func(pass int, _ uint64) bool { return pass > 0 }, true},
 		"every second time":  {func(pass int, _ uint64) bool { return pass%2 == 1 }, true},

@@ -2,6 +2,7 @@ package tasks
 
 import (
 	"fmt"
+	"reflect"
 	"sync"
 
 	"github.com/boardbench/boardbench/internal/shuffle"
@@ -36,7 +37,9 @@ func (p Ported[Kit]) Workload(w suite.Workload[Kit]) suite.Workload[Kit] {
 	cases := sync.OnceValue(p.cases)
 	w.Only = []string{"array", "bitboard-plain"}
 	w.Cases = func(uint64) []suite.Case { return cases() }
-	w.Setup = func(kit Kit) suite.Setup { return func() suite.Task { return p.task(kit) } }
+	w.Setup = func(kit Kit) suite.Setup {
+		return If(!reflect.ValueOf(kit).IsZero(), func() suite.Task { return p.task(kit) })
+	}
 	return w
 }
 
