@@ -23,6 +23,7 @@ func TestEmbedChangesNothingButTheSpans(t *testing.T) {
 	require.NoError(t, err)
 	_, figure, _ := strings.Cut(stdout, `"text": "`)
 	figure, _, _ = strings.Cut(figure, `"`)
+	figure += " (tuned bitboard)"
 
 	const article = "# Café  \n\n```\n<!-- boardbench quoted -->\n```\n`<!-- /boardbench -->` is <!--boardbench: tenten/playout-->%<!-- /boardbench -->\t faster"
 	for name, save := range map[string]func(string) string{
