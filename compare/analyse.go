@@ -71,6 +71,7 @@ func checkColumn(runs []*results.Run, options Options, impls []string) error {
 	switch col := options.column(); {
 	case len(impls) == 0 && slices.ContainsFunc(runs[0].Series, hasConflict):
 		return errors.New(strings.Join(runs[0].Warnings, "\n"))
+	case len(impls) == 0 && len(runs[0].Packages) > 0 && col == "impl" && options.Baseline == "": // it has times alone
 	case len(impls) == 0:
 		return fmt.Errorf("%s: no benchmark has %s=...; say what to compare with --col, one of: %s",
 			runs[0].Path, col, strings.Join(columnChoices(runs), ", "))

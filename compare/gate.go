@@ -52,9 +52,9 @@ func (r *Ruling) checkWhole(side []*results.Run, other *results.Run, missing, sh
 	}
 }
 
-// Suspects names the benchmarks that are worth measuring afresh, given a
+// Suspects returns the benchmarks that are worth measuring afresh, given a
 // run in which an old and a new build took turns.
-func (g Gate) Suspects(run *results.Run) (names []string, err error) {
+func (g Gate) Suspects(run *results.Run) (suspects []*results.Series, err error) {
 	r, err := g.ofRun(run)
 	if err != nil {
 		return nil, err
@@ -62,10 +62,10 @@ func (g Gate) Suspects(run *results.Run) (names []string, err error) {
 	for _, c := range r.Changes {
 		// Half the threshold, so that a true change just past it is not lost to chance.
 		if max(c.Value, 1/c.Value) > 1+c.Threshold/2 || c.HasTooFewSamples() {
-			names = append(names, c.Name)
+			suspects = append(suspects, c.Base.series())
 		}
 	}
-	return distinct(names), nil
+	return distinct(suspects), nil
 }
 
 // OfTurns judges such a run. again, unless nil, measured its suspects afresh, and they are
@@ -80,11 +80,19 @@ func (g Gate) OfTurns(run, again *results.Run) (*Ruling, error) {
 		return nil, err
 	}
 	for _, fresh := range afresh.Changes {
-		if at := slices.IndexFunc(r.Changes, func(c *Change) bool { return c.Title() == fresh.Title() }); at >= 0 {
+		// Among fewer benchmarks it may have got a shorter name.
+		if at := slices.IndexFunc(r.Changes, fresh.isOfTheSame); at >= 0 {
+			fresh.Name, fresh.Threshold = r.Changes[at].Name, r.Changes[at].Threshold
 			r.Changes[at] = fresh
 		}
 	}
+	r.CutShort = run.Faults
 	return r, r.judge()
+}
+
+func (c *Change) isOfTheSame(other *Change) bool {
+	a, b := c.Base, other.Base
+	return a.series().Name == b.series().Name && a.Workload.Pkg == b.Workload.Pkg && a.Unit.Name == b.Unit.Name
 }
 
 func (g Gate) ofRun(run *results.Run) (*Ruling, error) {

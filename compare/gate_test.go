@@ -3,6 +3,7 @@ package compare
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -43,6 +44,13 @@ func TestTheThresholdDecidesTheVerdict(t *testing.T) {
 	}
 }
 
+func namesOf(series []*results.Series) (names []string) {
+	for _, s := range series {
+		names = append(names, strings.TrimPrefix(s.Name, "Benchmark"))
+	}
+	return names
+}
+
 func TestAChangeOfHalfItsThresholdIsMeasuredAfresh(t *testing.T) {
 	run := turns(10, map[string]float64{"Under": 1.04, "Over": 1.06, "Faster": 1 / 1.06, "Lenient": 1.2, "Strict": 1.02})
 	gate := tenPercent
@@ -53,11 +61,11 @@ func TestAChangeOfHalfItsThresholdIsMeasuredAfresh(t *testing.T) {
 	}
 	suspects, err := gate.Suspects(run)
 	require.NoError(t, err)
-	assert.ElementsMatch(t, []string{"Over", "Faster", "Strict"}, suspects)
+	assert.ElementsMatch(t, []string{"Over", "Faster", "Strict"}, namesOf(suspects))
 
 	suspects, err = gate.Suspects(turns(5, map[string]float64{"Few": 1}))
 	require.NoError(t, err)
-	assert.Equal(t, []string{"Few"}, suspects)
+	assert.Equal(t, []string{"Few"}, namesOf(suspects))
 }
 
 func TestSignificanceIsCorrectedAndSuspectsAreJudgedAfresh(t *testing.T) {

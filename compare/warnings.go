@@ -2,6 +2,8 @@ package compare
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/boardbench/boardbench/internal/results"
@@ -36,6 +38,11 @@ func (s *Set) Warnings() (warnings []string) {
 			stats.MinSamples, fewest)
 	}
 	warnings = append(warnings, apart...)
+	if len(s.Packages) > 0 {
+		for _, name := range slices.Sorted(maps.Keys(s.NotMeasured)) {
+			warn("%s is not measured: %s.", name, s.NotMeasured[name])
+		}
+	}
 	for _, run := range s.Runs {
 		warnings = append(warnings, run.Warnings...)
 	}

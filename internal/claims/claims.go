@@ -52,8 +52,9 @@ type Judgement struct {
 	Samples  int  // the fewest behind any time in the evidence; 0 if it has no times
 	IsShared bool // one of those is from a shared core
 
-	scope string
-	state core.State
+	scope     string
+	state     core.State
+	isTouched bool
 }
 
 // Scope says where the verdict holds, given what to call the machine. It is "" for most verdicts of fact.
@@ -70,8 +71,13 @@ func (j Judgement) Scope(machine string) string {
 // IsQuiet reports whether all the times in the evidence are known to be from a quiet core.
 func (j Judgement) IsQuiet() bool { return j.state == core.Quiet && !j.IsShared }
 
-// Judge returns a judgement on every claim, article by article.
-func Judge(set *compare.Set) []Judgement { return judge(set, func(string) bool { return true }) }
+// Judge returns a judgement on each claim that a set could touch, article by article: those
+// that it has a verdict on, or any of the work for.
+func Judge(set *compare.Set) []Judgement {
+	return slices.DeleteFunc(judge(set, func(string) bool { return true }), func(j Judgement) bool {
+		return j.Verdict == NotMeasured && !j.isTouched
+	})
+}
 
 // JudgeOne returns the judgement on the claim with an ID, if there is one.
 func JudgeOne(set *compare.Set, id string) (Judgement, bool) {
@@ -90,25 +96,12 @@ func judge(set *compare.Set, wanted func(id string) bool) (judgements []Judgemen
 					ID: c.id, Text: c.text, Source: article.Article, Theirs: c.theirs, Rule: c.rule.statement,
 					Verdict: found.verdict, Evidence: found.inWords(), Samples: found.samples, IsShared: found.isShared,
 					scope: found.scope, state: found.state,
+					isTouched: slices.ContainsFunc(c.rule.subjects, func(s subject) bool { return set.Workload(s.workload) != nil }),
 				})
 			}
 		}
 	}
 	return judgements
-}
-
-// AreAbout reports whether any article makes a claim about one of a set's games.
-func AreAbout(set *compare.Set) bool {
-	for _, article := range articles() {
-		for _, c := range article.claims {
-			for _, s := range c.rule.subjects {
-				if game, _, _ := strings.Cut(s.workload, "/"); slices.ContainsFunc(set.Workloads, func(w *compare.Workload) bool { return w.Game == game }) {
-					return true
-				}
-			}
-		}
-	}
-	return false
 }
 
 type claimsOf struct {

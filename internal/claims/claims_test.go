@@ -68,11 +68,11 @@ func verdictOn(t *testing.T, set *compare.Set, id string) Verdict {
 	return ""
 }
 
-func TestTheReferenceRunMeasuresAllButTheClaimInJava(t *testing.T) {
+func TestTheReferenceRunLeavesNothingUnmeasured(t *testing.T) {
 	judgements := Judge(referenceWith(t, nil, nil))
-	assert.Len(t, judgements, 34)
+	assert.Len(t, judgements, 33)
 	for _, j := range judgements {
-		assert.Equal(t, j.ID == "life-layers-java", j.Verdict == NotMeasured, j.ID) // it has no ports
+		assert.NotEqual(t, NotMeasured, j.Verdict, j.ID)
 		assert.NotEmpty(t, j.Rule, j.ID)
 		assert.NotContains(t, j.Evidence, "%!", j.ID)
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,7 +18,7 @@ func citeCommand(catalog results.Catalog) *cobra.Command {
 		Use: "cite ID", Short: "Print a sentence about a workload or a claim, ready for an article",
 		Long: `Print a sentence about a workload or a claim, ready for an article.
 
-An ID is a workload from boardbench list, a game for its program, or a claim from
+An ID is a workload from the list command, a game for its program, or a claim from
 the report. With a folder of runs as --from, it gives the range over their machines.`,
 		Example: "  boardbench cite tenten/playout\n  boardbench cite chess-sliders --from reference --bibtex",
 		Args:    takes("ID"),
@@ -43,6 +44,12 @@ the report. With a folder of runs as --from, it gives the range over their machi
 		set, text := sets[len(sets)-1], citation.Sentence+"\n"
 		if set.Preset != "" {
 			command := []string{path.Base(cmp.Or(set.Module, "boardbench")), "run", "--preset", set.Preset}
+			if len(set.Packages) > 0 {
+				command = slices.Concat([]string{"boardbench"}, command[1:], set.Packages)
+			}
+			if set.WithTags != "" {
+				command = append(command, "--tags", set.WithTags)
+			}
 			if citation.Filter == "" && len(set.Games) > 0 {
 				command = append(command, "--game", strings.Join(set.Games, ","))
 			}

@@ -37,11 +37,11 @@ func Main(additions ...suite.AnyGame) int {
 		err = rootCommand(games).Execute()
 	}
 	if errors.Is(err, context.Canceled) {
-		fmt.Fprintln(os.Stderr, "boardbench: interrupted")
+		fmt.Fprintln(os.Stderr, program.Name()+": interrupted")
 		return exitInterrupted
 	}
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "boardbench:", textfile.PrintableLines(err.Error()))
+		fmt.Fprintln(os.Stderr, program.Name()+":", textfile.PrintableLines(err.Error()))
 	}
 	return statusOf(err)
 }
@@ -50,7 +50,7 @@ func statusOf(err error) int {
 	switch _, found := errors.AsType[finding](err); {
 	case err == nil:
 		return 0
-	case found || errors.Is(err, measure.ErrMismatch) || errors.Is(err, measure.ErrPort):
+	case found || errors.Is(err, measure.ErrMismatch) || errors.Is(err, measure.ErrLeftOut):
 		return exitFinding
 	}
 	return exitUnusable
@@ -58,7 +58,7 @@ func statusOf(err error) int {
 
 func rootCommand(games []suite.Resolved) *cobra.Command {
 	root := &cobra.Command{
-		Use:   "boardbench",
+		Use:   program.Name(),
 		Short: "How much faster is a bitboard than an array, for which work, and how sure are we?",
 		Example: `  boardbench run --preset quick
   boardbench report reports/runs --format markdown`,
@@ -67,7 +67,7 @@ func rootCommand(games []suite.Resolved) *cobra.Command {
 	}
 	// The template runs only for --version, so other commands never wait for git.
 	cobra.AddTemplateFunc("build", func() string { return program.Version(context.Background()) })
-	root.SetVersionTemplate("boardbench {{build}}\n")
+	root.SetVersionTemplate("{{.Name}} {{build}}\n")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
@@ -86,7 +86,16 @@ func rootCommand(games []suite.Resolved) *cobra.Command {
 		Use: measure.WorkerCommand, Hidden: true, Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error { return measure.Serve(games) },
 	})
+	nameInExamples(root)
 	return root
+}
+
+// nameInExamples has the help of another module's program show that program's name.
+func nameInExamples(cmd *cobra.Command) {
+	cmd.Example = strings.ReplaceAll(cmd.Example, " boardbench ", " "+program.Name()+" ")
+	for _, sub := range cmd.Commands() {
+		nameInExamples(sub)
+	}
 }
 
 func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {

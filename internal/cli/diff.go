@@ -17,11 +17,12 @@ import (
 
 func diffCommand(catalog results.Catalog) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "diff OLD NEW | diff --against REF",
+		Use:   "diff OLD NEW | diff --against REF [PACKAGES...]",
 		Short: "Fail if a benchmark has regressed",
 		Long: `Fail if a benchmark has regressed.
 
---against builds a git revision and the working tree, and measures them in turns.
+--against builds a git revision and the working tree, and measures them in turns:
+the games, or the ordinary Go benchmarks of PACKAGES, in any module.
 OLD and NEW are stored results, which a drifting machine can make look different.
 
 Exit 1 means a slowdown that is beyond the threshold and significant after
@@ -29,6 +30,7 @@ correcting for the number of benchmarks. Exit 2 means that a benchmark which bot
 sides have could not be judged, or that a side has a failure or was cut short.
 --filter and --skip leave benchmarks out on purpose.`,
 		Example: `  boardbench diff --against main --unit allocs/op --format markdown
+  boardbench diff --against main ./... --skip Disk
   boardbench diff old.txt new.txt --threshold 5% --ignore commit
   boardbench diff old.txt new.txt --skip Disk --threshold 'Sort=25%'`,
 	}
@@ -47,10 +49,10 @@ sides have could not be judged, or that a side has a failure or was cut short.
 			if len(*ignore) > 0 {
 				return errors.New("--ignore is for stored results, and --against measures its own")
 			}
-			return takes()(cmd, args)
+			return nil
 		}
-		if slices.ContainsFunc([]string{"preset", "game", "timeout", "source"}, cmd.Flags().Changed) {
-			return errors.New("--preset, --game, --timeout and --source say what to measure, and need --against")
+		if slices.ContainsFunc([]string{"preset", "game", "timeout", "source", "tags"}, cmd.Flags().Changed) {
+			return errors.New("--preset, --game, --timeout, --source and --tags say what to measure, and need --against")
 		}
 		return takes("OLD", "NEW")(cmd, args)
 	}
@@ -62,7 +64,8 @@ sides have could not be judged, or that a side has a failure or was cut short.
 		}
 		var result *compare.Ruling
 		options.Units = *units
-		if len(paths) == 0 {
+		if cmd.Flags().Changed("against") {
+			selection.Packages = paths
 			result, err = diffAgainst(cmd, *ref, selection, setting(), options)
 		} else {
 			result, err = diffStored(cmd, paths, *ignore, catalog, options)
@@ -131,7 +134,7 @@ func parsePercent(text string) (float64, error) {
 func diffAgainst(cmd *cobra.Command, ref string, selection results.Selection, setting measure.Setting, options compare.Gate) (*compare.Ruling, error) {
 	ctx, stop := interruptible(cmd)
 	defer stop()
-	if selection.Filter != "" { // it reaches past a preset's own workloads, and may name an implementation
+	if selection.Filter != "" && len(selection.Packages) == 0 { // it reaches past a preset's own workloads, and may name an implementation
 		selection.Filter = "."
 	}
 	run, again, err := measure.Against(ctx, ref, selection, options, setting)

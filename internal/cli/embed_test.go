@@ -230,9 +230,7 @@ func TestNoSentenceNamesAPathOrMisstatesItsEvidence(t *testing.T) {
 		}
 	}
 	for _, j := range claims.Judge(sets[0]) {
-		if j.Verdict != claims.NotMeasured {
-			ids = append(ids, j.ID)
-		}
+		ids = append(ids, j.ID)
 	}
 	for _, id := range ids {
 		citation, err := render.Cite(sets, id)

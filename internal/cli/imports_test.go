@@ -26,7 +26,7 @@ func mayLink() map[string][]string {
 	trees := map[string][]string{
 		"game": boards, "array": boards, "bitboard": boards, "internal/connect4": nil, "internal/othello": {"game"},
 		"bench":            slices.Concat(boards, anyGame, []string{"array", "bitboard", "internal/child", "internal/scratch"}),
-		"internal/measure": slices.Concat(anyGame, []string{"internal/benchlog", "internal/results", "internal/stats", "internal/textfile", "internal/memory", "internal/child", "internal/progress", "internal/program", "internal/cachegrind", "internal/scratch", "internal/port", "ports"}),
+		"internal/measure": slices.Concat(anyGame, []string{"internal/benchlog", "internal/results", "internal/stats", "internal/textfile", "internal/memory", "internal/child", "internal/progress", "internal/program", "internal/cachegrind", "internal/scratch", "internal/port", "ports", "internal/gotest"}),
 	}
 	for _, group := range [][]string{afterMeasure, anyGame} {
 		for _, tree := range group {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/measure"
+	"github.com/boardbench/boardbench/internal/program"
 	"github.com/boardbench/boardbench/internal/render"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/textfile"
@@ -25,7 +26,7 @@ import (
 func runCommand(catalog results.Catalog) *cobra.Command {
 	var options measure.Options
 	cmd := &cobra.Command{
-		Use:   "run",
+		Use:   "run [PACKAGES...]",
 		Short: "Check the answers, measure, print the speed-ups and write a run's folder",
 		Long: `Check the answers, measure, print the speed-ups and write a run's folder.
 
@@ -36,14 +37,16 @@ the other builds, and counts instructions if valgrind is on PATH. Compiling come
 Each of --languages adds 25 s to quick and standard.
 
 In a checkout, with Go on PATH, it builds the checkout and measures that, with a link
-layout for each round. Anywhere else it measures this executable.`,
+layout for each round. Anywhere else it measures this executable.
+
+With PACKAGES, such as ./..., it measures their ordinary Go benchmarks and not the games.`,
 		Example: `  boardbench run
   boardbench run --preset quick --game tenten
   boardbench run --filter 'tenten/place' --out my-run
   boardbench run --preset quick --game chess --builds default,v3,pgo
   boardbench run --preset quick --game life --languages c,python
+  boardbench run ./bench --filter Cube/op=win
   boardbench run --resume`,
-		Args: takes(),
 	}
 	flags := cmd.Flags()
 	setting := addMeasuringFlags(cmd, &options.Selection, "standard")
@@ -58,11 +61,12 @@ layout for each round. Anywhere else it measures this executable.`,
 	flags.StringVar(&options.Note, "note", "", "a sentence about the machine, for the reports")
 	resume := flags.Bool("resume", false, "complete the run in --out, or else the newest unfinished one")
 
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+	cmd.RunE = func(cmd *cobra.Command, packages []string) error {
+		options.Packages = packages
 		ctx, stop := interruptible(cmd)
 		defer stop()
 		var dir string
-		options.Command = shellWords(append([]string{"boardbench"}, os.Args[1:]...))
+		options.Command = shellWords(append([]string{program.Name()}, os.Args[1:]...))
 		plan, err := measure.NewPlan(options)
 		if err != nil {
 			return err
@@ -74,10 +78,10 @@ layout for each round. Anywhere else it measures this executable.`,
 		} else if _, err = plan.Choose(catalog); err == nil {
 			dir, err = measure.Run(ctx, plan, setting())
 			if err != nil && dir != "" && !errors.Is(err, measure.ErrMismatch) && canResume(dir) {
-				inform(cmd, "The finished rounds are saved. To go on: %s", shellWords([]string{"boardbench", "run", "--resume", "--out", dir}))
+				inform(cmd, "The finished rounds are saved. To go on: %s", shellWords([]string{program.Name(), "run", "--resume", "--out", dir}))
 			}
 		}
-		if err != nil && !errors.Is(err, measure.ErrPort) {
+		if err != nil && !errors.Is(err, measure.ErrLeftOut) {
 			return err
 		}
 		return errors.Join(finishRun(cmd, dir, catalog), err)
@@ -96,6 +100,7 @@ func addMeasuringFlags(cmd *cobra.Command, selection *results.Selection, preset 
 	flags.StringVar(&selection.Preset, "preset", preset, "quick, standard or publish")
 	flags.StringSliceVar(&selection.Games, "game", nil, "only these games")
 	flags.Var((*anyOf)(&selection.Filter), "filter", "only what matches this `REGEXP`, such as life/step/size=1024")
+	flags.StringVar(&selection.WithTags, "tags", "", "the build `TAGS` of the packages, between commas")
 	timeout := flags.Duration("timeout", measure.DefaultTimeout, "how long one sample may take before it counts as hung")
 	source := flags.String("source", "", "the checkout to build and measure, or \"none\" for this executable (default: the `DIR` that you are in)")
 	return func() measure.Setting {
@@ -122,7 +127,7 @@ func runToResume(flags *pflag.FlagSet, plan measure.Plan) (string, error) {
 	}
 	for _, setting := range [][2]string{
 		{"preset", m.Preset}, {"game", "[" + strings.Join(m.Games, ",") + "]"}, {"filter", m.Filter},
-		{"shard", m.Shard}, {"rounds", fmt.Sprint(m.Rounds)}, {"seed", fmt.Sprint(m.Seed)}, {"note", m.Note},
+		{"tags", m.WithTags}, {"shard", m.Shard}, {"rounds", fmt.Sprint(m.Rounds)}, {"seed", fmt.Sprint(m.Seed)}, {"note", m.Note},
 		{"time-limit", time.Duration(m.TimeLimit * float64(time.Second)).String()},
 	} {
 		if flag := flags.Lookup(setting[0]); flag.Changed && !strings.EqualFold(flag.Value.String(), setting[1]) && textfile.WithoutPaths(flag.Value.String()) != setting[1] {
@@ -131,6 +136,9 @@ func runToResume(flags *pflag.FlagSet, plan measure.Plan) (string, error) {
 	}
 	if plan.AskedBuilds != nil && !slices.Equal(plan.AskedBuilds, m.AskedBuilds) {
 		return "", fmt.Errorf("--resume cannot change --builds: the run in %s has %q", dir, strings.Join(m.AskedBuilds, ","))
+	}
+	if len(plan.Packages) > 0 && !slices.Equal(plan.Packages, m.Packages) {
+		return "", fmt.Errorf("--resume cannot change the packages: the run in %s has %q", dir, strings.Join(m.Packages, " "))
 	}
 	if flags.Changed("languages") && !slices.Equal(plan.Languages, m.Languages) {
 		return "", fmt.Errorf("--resume cannot change --languages: the run in %s has %q", dir, strings.Join(m.Languages, ","))
@@ -146,7 +154,7 @@ func finishRun(cmd *cobra.Command, dir string, catalog results.Catalog) error {
 	}
 	filesErr := render.WriteFiles(sets, dir)
 	if filesErr != nil {
-		filesErr = fmt.Errorf("%w\nThe run is finished and its samples are saved. To make its reports: %s", filesErr, shellWords([]string{"boardbench", "report", dir, "--out", dir}))
+		filesErr = fmt.Errorf("%w\nThe run is finished and its samples are saved. To make its reports: %s", filesErr, shellWords([]string{program.Name(), "report", dir, "--out", dir}))
 	} else {
 		defer inform(cmd, "The run and its reports are in %s", dir)
 	}
@@ -154,7 +162,7 @@ func finishRun(cmd *cobra.Command, dir string, catalog results.Catalog) error {
 	if err == nil {
 		err = printf(cmd, "%s", summary)
 	}
-	if err == nil {
+	if err == nil && len(sets[0].Packages) == 0 {
 		err = compareWithReference(cmd, sets[0])
 	}
 	return errors.Join(err, filesErr)

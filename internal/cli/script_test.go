@@ -14,6 +14,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/stretchr/testify/assert"
 
+	"github.com/boardbench/boardbench/internal/child"
+
 	"github.com/boardbench/boardbench/bench"
 	"github.com/boardbench/boardbench/internal/cli/testdata/toy"
 	"github.com/boardbench/boardbench/suite"
@@ -55,10 +57,14 @@ func TestScripts(t *testing.T) {
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("BINARY_DIR", filepath.SplitList(env.Getenv("PATH"))[0])
+			for _, name := range []string{"GOCACHE", "GOMODCACHE"} { // which would otherwise follow HOME
+				env.Setenv(name, child.FirstLine(t.Context(), "", "go", "env", name))
+			}
 			env.Setenv("HOME", filepath.Join(env.WorkDir, "home"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Condition: func(name string) (bool, error) { return name == "long" && os.Getenv("BOARDBENCH_LONG") != "", nil },
+		Cmds:      map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})
 }
 

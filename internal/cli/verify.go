@@ -68,7 +68,8 @@ func verify(cmd *cobra.Command, game suite.Resolved, seed uint64, duration time.
 		before := time.Now()
 		if err := game.Play(rand.New(rand.NewPCG(seed+cases, 0))); err != nil {
 			meter.Close()
-			return finding{fmt.Errorf("%w\nto see it again: boardbench verify --game %s --seed %d --duration 0", err, game.Name, seed+cases)}
+			return finding{fmt.Errorf("%w\nto see it again: %s verify --game %s --seed %d --duration 0",
+				err, cmd.Root().Name(), game.Name, seed+cases)}
 		}
 		meter.Add(int64(time.Since(before)))
 	}

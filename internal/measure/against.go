@@ -7,6 +7,7 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/boardbench/boardbench/internal/program"
 	"github.com/boardbench/boardbench/internal/results"
@@ -17,8 +18,8 @@ import (
 type Judge interface {
 	// Wants reports whether a benchmark, which goes by some names, is to be judged.
 	Wants(names ...string) bool
-	// Suspects names the benchmarks of a run that are worth measuring afresh.
-	Suspects(*results.Run) ([]string, error)
+	// Suspects returns the benchmarks of a run that are worth measuring afresh.
+	Suspects(*results.Run) ([]*results.Series, error)
 }
 
 // Against measures a run in which a git revision and the working tree take turns. If the
@@ -30,11 +31,15 @@ func Against(
 	if err != nil {
 		return nil, nil, err
 	}
+	plan.judge = judge
 	err = inSession(ctx, setting, func(s *session) error {
-		if err := s.addRevisions(ctx, ref, setting.Source); err != nil {
+		if err := s.addRevisions(ctx, ref, setting.Source, plan); err != nil {
 			return err
 		}
-		isWanted := func(s *subject) bool { return judge.Wants(s.id(), s.name(), s.workload.ID, s.workload.Benchmark) }
+		defer func() { s.noteFaults(run) }()
+		isWanted := func(s *subject) bool {
+			return s.build.tests != nil || judge.Wants(s.id(), s.name(), s.workload.ID, s.workload.Benchmark)
+		}
 		if run, err = s.takeTurns(ctx, plan, isWanted, stats.MinSamples); err != nil {
 			return err
 		}
@@ -46,10 +51,21 @@ func Against(
 		var samples int
 		samples, plan.Rounds = confirming(run)
 		plan.Seed, plan.TimeLimit = 2, plan.usualLimit()
-		again, err = s.takeTurns(ctx, plan, func(s *subject) bool { return slices.Contains(suspects, s.id()) }, samples)
+		again, err = s.takeTurns(ctx, plan, func(s *subject) bool { return slices.ContainsFunc(suspects, s.has) }, samples)
 		return err
 	})
 	return run, again, err
+}
+
+// noteFaults tells the judge of the ordinary benchmarks that gave no samples.
+func (s *session) noteFaults(run *results.Run) {
+	if run == nil {
+		return
+	}
+	run.Skipped = s.builds[0].skipped
+	for _, f := range s.failures {
+		run.Faults = append(run.Faults, fmt.Sprintf("%s is left out: %s.", f.name, f.briefly()))
+	}
 }
 
 // confirming returns how many samples in one state let a verdict survive the correction
@@ -61,11 +77,16 @@ func confirming(run *results.Run) (samples, rounds int) {
 	return samples, max(20, 2*samples-4)
 }
 
-func (s *session) addRevisions(ctx context.Context, ref, sourceDir string) error {
-	source, err := program.Find(ctx, sourceDir)
+func (s *session) addRevisions(ctx context.Context, ref, sourceDir string, plan Plan) (err error) {
+	var source program.Source
+	if len(plan.Packages) > 0 {
+		source, err = program.FindTests(ctx, sourceDir, plan.Packages, plan.WithTags)
+	} else {
+		source, err = program.Find(ctx, sourceDir)
+	}
 	if errors.Is(err, program.ErrNoSource) {
 		return fmt.Errorf("--against needs git and Go, and must be run in a checkout of this program (%w); "+
-			"for other benchmarks use diff OLD NEW", err)
+			"for another module's benchmarks, name their packages, as in ./...", err)
 	} else if err != nil {
 		return err
 	}
@@ -78,10 +99,10 @@ func (s *session) addRevisions(ctx context.Context, ref, sourceDir string) error
 		return err
 	}
 	fmt.Fprintf(s.log, "Building %.12s and the working tree\n", old.Commit())
-	if _, err := s.addSource(ctx, results.NewBuild, current); err != nil {
+	if err := s.addSnapshot(ctx, results.NewBuild, current, plan); err != nil {
 		return fmt.Errorf("the working tree: %w", err)
 	}
-	if _, err := s.addSource(ctx, results.OldBuild, old); err != nil {
+	if err := s.addSnapshot(ctx, results.OldBuild, old, plan); err != nil {
 		return fmt.Errorf("%s: %w", ref, err)
 	}
 	return nil
@@ -103,14 +124,18 @@ func (s *session) takeTurns(
 		subjects = append(subjects, where(b.subjects(workloads), isWanted)...)
 	}
 	if len(subjects) == 0 {
-		return nil, errors.New("--filter and --skip leave no benchmark to measure; boardbench list names the workloads")
+		return nil, errors.New("--filter and --skip leave no benchmark to measure; the list command names the workloads")
 	}
 	m := folder.Manifest
 	m.Catalog = nil
-	for _, workload := range groupBy(subjects, func(s *subject) any { return s.workload.ID }) {
+	for _, workload := range groupBy(subjects, func(s *subject) any { return [2]string{s.workload.Package, s.workload.ID} }) {
 		m.Catalog = append(m.Catalog, workload.subjects[0].workload)
 	}
-	if err = s.link(ctx, m.Layouts); err == nil {
+	if len(plan.Packages) > 0 { // the presets' times are for so many benchmarks
+		const usual = 20
+		plan.TimeLimit *= time.Duration(max(1, (len(m.Catalog)+usual/2)/usual))
+	}
+	if err = s.link(ctx, m.Layouts, subjects); err == nil {
 		err = s.measure(ctx, folder, plan, acrossBuilds(subjects), samples, false)
 	}
 	m.Finished = true

@@ -24,7 +24,10 @@ type build struct {
 	results.Build
 	executor
 
-	worker *worker
+	worker  *worker // nil if it has tests
+	tests   *tests  // nil unless it is of ordinary benchmarks
+	digest  string
+	skipped []string // the ordinary benchmarks that skipped themselves
 	// isOfTheGame marks a game's own programs in another language, whose samples stand among the default build's.
 	isOfTheGame bool
 
@@ -60,6 +63,18 @@ func (b *build) section() results.Build {
 	return b.Build
 }
 
+// addPresent adds the build of a plan's source as it is now.
+func (s *session) addPresent(ctx context.Context, sourceDir string, plan Plan) error {
+	if len(plan.Packages) == 0 {
+		return s.addThisProgram(ctx, sourceDir)
+	}
+	source, err := program.FindTests(ctx, sourceDir, plan.Packages, plan.WithTags)
+	if err != nil {
+		return err
+	}
+	return s.addSnapshotOf(ctx, source, plan)
+}
+
 // addThisProgram adds the build of the source that the rule finds, or else this executable.
 func (s *session) addThisProgram(ctx context.Context, sourceDir string) error {
 	source, err := program.Find(ctx, sourceDir)
@@ -74,14 +89,27 @@ func (s *session) addThisProgram(ctx context.Context, sourceDir string) error {
 	} else if err != nil {
 		return err
 	}
+	return s.addSnapshotOf(ctx, source, Plan{})
+}
+
+func (s *session) addSnapshotOf(ctx context.Context, source program.Source, plan Plan) error {
 	fmt.Fprintf(s.log, "Building %s\n", source.Dir)
 	if err := source.WhyNoCommit(ctx); err != nil {
 		fmt.Fprintf(s.log, "warning: the run cannot name its commit: %v\n", err)
 	}
 	snapshot, err := source.Snapshot(ctx, filepath.Join(s.scratch, results.DefaultBuild))
-	if err == nil {
-		_, err = s.addSource(ctx, results.DefaultBuild, snapshot)
+	if err != nil {
+		return err
 	}
+	return s.addSnapshot(ctx, results.DefaultBuild, snapshot, plan)
+}
+
+// addSnapshot adds the build of a snapshot's program, or of its test binaries if the plan has packages.
+func (s *session) addSnapshot(ctx context.Context, name string, source program.Snapshot, plan Plan) error {
+	if len(plan.Packages) > 0 {
+		return s.addPackages(ctx, name, source, plan)
+	}
+	_, err := s.addSource(ctx, name, source)
 	return err
 }
 
@@ -103,6 +131,9 @@ func (s *session) add(ctx context.Context, b *build, executable string) error {
 	b.executor, s.builds = b.worker, append(s.builds, b)
 	answer, err := b.worker.ask(ctx, request{Catalog: true, Languages: true}, s.timeout)
 	b.catalog, b.ports = answer.Catalog, answer.Ports
+	if err == nil {
+		b.digest, err = digestOf(executable)
+	}
 	if err == nil && answer.Protocol < protocol {
 		return errors.New("that revision is too old: it cannot time a pass in parts, " +
 			"so its times are not like today's; name a later one, " +
@@ -123,23 +154,34 @@ func (s *session) layoutsFor(rounds int) int {
 	return min(rounds, s.layouts)
 }
 
-// link brings every build to some number of layouts. All are made before the first round,
-// so that no linker runs beside the timed work.
-func (s *session) link(ctx context.Context, layouts int) error {
-	builds := where(s.builds, func(b *build) bool { return b.source != nil })
-	meter := progress.New(s.log, "linking", int64((layouts-len(s.builds[0].worker.layouts))*len(builds)))
-	defer meter.Close()
-	linkers, ctx := errgroup.WithContext(ctx)
-	linkers.SetLimit(min(runtime.NumCPU(), 4)) // each takes some 300 MB
-	for _, b := range builds {
+// link brings every build to some number of layouts: of test binaries, those that have any of some subjects.
+// All are made before the first round, so that no linker runs beside the timed work.
+func (s *session) link(ctx context.Context, layouts int, subjects []*subject) error {
+	var jobs []func(context.Context) error
+	for _, one := range where(subjects, func(one *subject) bool { return one.build.tests != nil }) {
+		t := one.build.tests
+		jobs = append(jobs, t.links(t.packages[one.workload.Package], layouts)...)
+	}
+	for _, b := range where(s.builds, func(b *build) bool { return b.source != nil && b.worker != nil }) {
 		for layout := len(b.worker.layouts); layout < layouts; layout++ {
 			executable := s.layoutPath(b, layout)
 			b.worker.layouts = append(b.worker.layouts, executable)
-			linkers.Go(func() error {
-				defer meter.Add(1)
-				return b.source.Link(ctx, executable, layout+1)
-			})
+			jobs = append(jobs, func(ctx context.Context) error { return b.source.Link(ctx, executable, layout+1) })
 		}
+	}
+	return s.runLinkers(ctx, jobs)
+}
+
+func (s *session) runLinkers(ctx context.Context, jobs []func(context.Context) error) error {
+	meter := progress.New(s.log, "linking", int64(len(jobs)))
+	defer meter.Close()
+	linkers, ctx := errgroup.WithContext(ctx)
+	linkers.SetLimit(min(runtime.NumCPU(), 4)) // each takes some 300 MB
+	for _, job := range jobs {
+		linkers.Go(func() error {
+			defer meter.Add(1)
+			return job(ctx)
+		})
 	}
 	return linkers.Wait()
 }

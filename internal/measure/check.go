@@ -50,7 +50,7 @@ func (a answers) hold(s *subject, checksum uint64, items int64) error {
 // check tries every subject for its answer and its time, and drops those that cannot run here.
 func (r *runner) check(ctx context.Context) error {
 	m, groups := r.Manifest, r.schedule.groups
-	fmt.Fprintf(r.log, "Checking the answers of %s\n", stats.Counted(len(m.Catalog), "workload"))
+	fmt.Fprintf(r.log, "Checking %s\n", stats.Counted(len(m.Catalog), "workload"))
 	meter := progress.New(r.log, "checking", int64(len(groups)))
 	defer meter.Close()
 	r.begin(m.RoundsDone)
@@ -75,7 +75,10 @@ func (r *runner) try(ctx context.Context, s *subject) (err error) {
 		return r.tryPort(ctx, s)
 	}
 	if s.trial, err = s.build.try(ctx, s); err != nil {
-		return fmt.Errorf("%s: %w", s.id(), err)
+		return r.excuse(s, err)
+	}
+	if s.build.tests != nil { // which has no answer
+		return nil
 	}
 	m := r.Manifest
 	stored := slices.IndexFunc(m.Builds, func(b results.Build) bool { return b.ID() == s.build.ID() })

@@ -26,17 +26,31 @@ func (s *subject) name() string {
 	if s.copy != "" {
 		return results.ControlPrefix + s.workload.Game + "/impl=" + s.copy
 	}
+	if s.workload.Package != "" {
+		return s.workload.Benchmark
+	}
 	return s.workload.Benchmark + "/impl=" + s.impl.Name
 }
 
 // id is the name that people type.
-func (s *subject) id() string { return results.CostKey(s.workload.ID, s.impl.Name) }
+func (s *subject) id() string {
+	if s.workload.Package != "" {
+		return s.workload.Package + "." + s.workload.ID
+	}
+	return results.CostKey(s.workload.ID, s.impl.Name)
+}
+
+// has reports whether a stored series is the subject's, in any build and state.
+func (s *subject) has(series *results.Series) bool {
+	return series.Name == withProcs(s.name()) && (s.workload.Package == "" || series.Config["pkg"] == s.workload.Package)
+}
 
 // group is the subjects that are compared with each other. They take their turns back to
 // back, and a round has a sample of all of them in a state, or of none.
 type group struct {
 	subjects []*subject
 	isUrgent bool                 // it gets a quiet core first
+	isBlind  bool                 // its executor cannot know the state of the core
 	further  int                  // the passes, after the first, that each of its samples rests on
 	cost     time.Duration        // how long its last round took to get a first sample
 	rounds   map[core.State][]int // that are stored
@@ -112,7 +126,7 @@ func groupBy(subjects []*subject, key func(*subject) any) (groups []*group) {
 	byKey := map[any]*group{}
 	for _, s := range subjects {
 		if byKey[key(s)] == nil {
-			byKey[key(s)] = new(group)
+			byKey[key(s)] = &group{isBlind: s.build.tests != nil}
 			groups = append(groups, byKey[key(s)])
 		}
 		byKey[key(s)].subjects = append(byKey[key(s)].subjects, s)

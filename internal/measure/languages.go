@@ -3,19 +3,13 @@ package measure
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/boardbench/boardbench/internal/port"
 	"github.com/boardbench/boardbench/internal/results"
-	"github.com/boardbench/boardbench/internal/textfile"
 	"github.com/boardbench/boardbench/ports"
 )
-
-// ErrPort marks a run that is finished and saved, but without a port that failed.
-var ErrPort = errors.New("the run is without what failed")
 
 // Languages lists what --languages takes, besides all. C++ has the programs of 1010! alone.
 func Languages() []string {
@@ -117,28 +111,4 @@ func (r *runner) tryPort(ctx context.Context, s *subject) (err error) {
 		m.Tools[s.toolKey()] = s.trial.tool
 	}
 	return nil
-}
-
-// excuse lets the run go on without a subject in another language that has failed. Any other error stands.
-func (r *runner) excuse(s *subject, err error) error {
-	if s.build.Language == "" || errors.Is(err, context.Canceled) {
-		return fmt.Errorf("%s: %w", s.id(), err)
-	}
-	s.build.worker.stop()
-	name, reason := s.id()+s.build.mark(), strings.TrimSpace(err.Error()+"\n"+string(s.build.worker.complaint))
-	fmt.Fprintf(r.log, "error: %s is left out: %s\n", name, textfile.PrintableLines(reason))
-	r.Manifest.NotMeasured[s.failureKey()] = fmt.Sprintf("%.300s", strings.Join(strings.Fields(reason), " "))
-	// Nobody asked for a game's own programs, so a broken tool alone does not fail the command.
-	if !s.build.isOfTheGame || strings.Contains(reason, port.ErrWrong.Error()) {
-		r.failed = append(r.failed, name)
-	}
-	r.drop(s)
-	return nil
-}
-
-func (r *runner) drop(s *subject) {
-	for _, g := range r.schedule.groups {
-		g.subjects = where(g.subjects, func(other *subject) bool { return other != s })
-	}
-	r.schedule.groups = where(r.schedule.groups, func(g *group) bool { return len(g.subjects) > 0 })
 }

@@ -48,7 +48,8 @@ func TestAPortThatFailsLateLosesItsFigureAndNoOtherDoes(t *testing.T) {
 	require.NoError(t, err)
 	groups := acrossImpls(append(cited.subjects(catalogIn("")), port.subjects(native.Catalog)...), cited)
 	require.NoError(t, errors.Join(s.measure(t.Context(), folder, plan, groups, stats.MinSamples, true), folder.Close()))
-	assert.Equal(t, []string{"g/cheap/impl=bitboard (build c/native)"}, s.failed)
+	require.Len(t, s.failures, 1)
+	assert.Equal(t, "g/cheap/impl=bitboard (build c/native)", s.failures[0].name)
 
 	runs, err := results.Load(folder.Dir)
 	require.NoError(t, err)

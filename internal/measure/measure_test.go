@@ -113,7 +113,8 @@ func TestResumeRefusesAnotherBuildOrMachine(t *testing.T) {
 		var manifest *results.Manifest
 		require.NoError(t, inSession(t.Context(), Setting{Log: io.Discard}, func(s *session) (err error) {
 			if err = s.addThisProgram(t.Context(), ""); err == nil {
-				manifest, err = s.newManifest(t.Context())
+				manifest = s.newManifest(t.Context())
+				manifest.Preset = "quick"
 			}
 			return err
 		}))

@@ -2,6 +2,7 @@ package measure
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -52,6 +53,7 @@ type Plan struct {
 	preset        preset
 	filter        *regexp.Regexp
 	shard, shards int
+	judge         Judge // of a gate, or nil
 }
 
 // NewPlan finds what is wrong with some options, before anything is built.
@@ -77,7 +79,14 @@ func NewPlan(options Options) (p Plan, err error) {
 	if p.AskedBuilds, err = inOrder(p.AskedBuilds); err != nil {
 		return p, err
 	}
-	if p.Languages == nil && p.preset.thorough {
+	isAboutGames := len(p.Games)+len(p.AskedBuilds)+len(p.Shard) > 0 || len(p.Languages) > 1 ||
+		len(p.Languages) == 1 && p.Languages[0] != "go"
+	switch {
+	case len(p.Packages) > 0 && isAboutGames:
+		return p, errors.New("--game, --builds, --languages and --shard are for the games, and not for packages")
+	case len(p.Packages) == 0 && p.WithTags != "":
+		return p, errors.New("--tags is for packages; for the games, build this program with them")
+	case p.Languages == nil && p.preset.thorough && len(p.Packages) == 0:
 		p.Languages = []string{"all"}
 	}
 	if p.Languages, err = languagesIn(p.Languages); err != nil {
@@ -120,6 +129,13 @@ func inOrder(asked []string) ([]string, error) {
 
 // Choose returns the part of a catalogue that the plan covers.
 func (p Plan) Choose(catalog results.Catalog) (results.Catalog, error) {
+	if len(p.Packages) > 0 { // which were chosen as they were found
+		if len(catalog) == 0 {
+			return nil, fmt.Errorf("%s: there is no benchmark that runs%s", strings.Join(p.Packages, " "),
+				map[bool]string{true: " and matches --filter " + p.Filter}[p.Filter != ""])
+		}
+		return catalog, nil
+	}
 	games := distinct(catalog, func(w results.Workload) string { return w.Game })
 	for _, game := range p.Games {
 		if !slices.Contains(games, strings.ToLower(game)) {
@@ -139,7 +155,7 @@ func (p Plan) Choose(catalog results.Catalog) (results.Catalog, error) {
 	})
 	if len(chosen) == 0 {
 		return nil, fmt.Errorf("no workload matches --filter %q; there are: %s "+
-			"(boardbench list gives their parameters)",
+			"(the list command gives their parameters)",
 			p.Filter, strings.Join(distinct(ofGames, results.Workload.Operation), ", "))
 	}
 	// A shard takes whole operations, since a claim may compare an operation's workloads with each other.

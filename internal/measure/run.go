@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/program"
@@ -16,7 +15,7 @@ import (
 // Run measures, and returns the run's folder: with an error too, if there is something to resume.
 func Run(ctx context.Context, plan Plan, setting Setting) (dir string, err error) {
 	err = inSession(ctx, setting, func(s *session) error {
-		if err := s.addThisProgram(ctx, setting.Source); err != nil {
+		if err := s.addPresent(ctx, setting.Source, plan); err != nil {
 			return err
 		}
 		if len(plan.AskedBuilds) > 1 && s.builds[0].source == nil {
@@ -34,11 +33,9 @@ func Run(ctx context.Context, plan Plan, setting Setting) (dir string, err error
 
 // create starts a run of the session's builds.
 func (s *session) create(ctx context.Context, plan Plan) (*results.Folder, error) {
-	m, err := s.newManifest(ctx)
-	if err == nil {
-		m.Catalog, err = plan.Choose(s.builds[0].catalog)
-	}
-	if err != nil {
+	m := s.newManifest(ctx)
+	var err error
+	if m.Catalog, err = plan.Choose(s.builds[0].catalog); err != nil {
 		return nil, err
 	}
 	m.Selection, m.Seed, m.Command, m.Note = plan.Selection, plan.Seed, plan.Command, plan.Note
@@ -63,31 +60,29 @@ func Resume(ctx context.Context, dir string, setting Setting) (err error) {
 		setting.Source = program.NoSource
 	}
 	return inSession(ctx, setting, func(s *session) error {
-		if err := s.addThisProgram(ctx, setting.Source); err != nil {
+		plan, err := NewPlan(Options{
+			Selection: then.Selection, Rounds: then.Rounds, TimeLimit: seconds(then.TimeLimit), Seed: then.Seed,
+		})
+		if err == nil {
+			err = s.addPresent(ctx, setting.Source, plan)
+		}
+		if err != nil {
 			return err
 		}
 		if err := s.checkSameBuild(ctx, then); err != nil {
 			return fmt.Errorf("%s %w", dir, err)
-		}
-		plan, err := NewPlan(Options{
-			Selection: then.Selection, Rounds: then.Rounds, TimeLimit: seconds(then.TimeLimit), Seed: then.Seed,
-		})
-		if err != nil {
-			return err
 		}
 		return s.complete(ctx, folder, plan)
 	})
 }
 
 func (s *session) checkSameBuild(ctx context.Context, then *results.Manifest) error {
-	switch now, err := s.newManifest(ctx); {
-	case err != nil:
-		return fmt.Errorf("cannot be resumed: %w", err)
+	switch now := s.newManifest(ctx); {
 	case s.layoutsFor(then.Rounds) < then.Layouts:
 		return fmt.Errorf("has %d link layouts, which need Go and the checkout that it was begun in; go there, "+
 			"or name it with --source", then.Layouts)
 	case now.Binary != then.Binary || now.Settings != then.Settings:
-		return fmt.Errorf("was begun by another build of boardbench (commit %.12s, %s), "+
+		return fmt.Errorf("was begun by another build (commit %.12s, %s), "+
 			"and samples from two are never pooled", then.Commit, then.GoVersion)
 	case now.Procs != then.Procs:
 		return fmt.Errorf("was begun with GOMAXPROCS=%d, which is part of its benchmarks' names, and it is %d here",
@@ -98,6 +93,9 @@ func (s *session) checkSameBuild(ctx context.Context, then *results.Manifest) er
 
 // complete takes a run from wherever it stands to its end.
 func (s *session) complete(ctx context.Context, folder *results.Folder, plan Plan) error {
+	if len(plan.Packages) > 0 {
+		return s.completePackages(ctx, folder, plan)
+	}
 	m, cited := folder.Manifest, s.builds[0]
 	if m.RoundsDone == 0 {
 		m.Builds = []results.Build{cited.Build}
@@ -109,7 +107,7 @@ func (s *session) complete(ctx context.Context, folder *results.Folder, plan Pla
 		return err
 	}
 	groups := acrossImpls(slices.Concat(own, s.addLanguages(m, plan), alternatives), cited)
-	if err := s.link(ctx, m.Layouts); err != nil {
+	if err := s.link(ctx, m.Layouts, nil); err != nil {
 		return err
 	}
 	if err := s.measure(ctx, folder, plan, groups, stats.MinSamples, true); err != nil {
@@ -132,12 +130,8 @@ func (s *session) complete(ctx context.Context, folder *results.Folder, plan Pla
 	if err == nil && !plan.preset.rolesOnly {
 		err = s.gatherEvidence(ctx, m, plan.preset.thorough)
 	}
-	m.Finished = err == nil
-	if err == nil {
-		err = folder.Save(nil)
+	if err != nil {
+		return err
 	}
-	if err == nil && len(s.failed) > 0 {
-		return fmt.Errorf("%w: %s", ErrPort, strings.Join(s.failed, ", "))
-	}
-	return err
+	return s.finish(folder)
 }

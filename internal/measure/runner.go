@@ -55,7 +55,7 @@ func (s *session) measure(
 	if err := r.recallRounds(); err != nil {
 		return err
 	}
-	if waits {
+	if s.builds[0].Name == results.DefaultBuild { // the gate keeps no folder
 		fmt.Fprintf(s.log, "Measuring into %s\n", folder.Dir)
 	}
 	return r.loop(ctx)

@@ -25,12 +25,16 @@ type Setting struct {
 // session holds some builds, ready to measure.
 type session struct {
 	builds  []*build // the one that a run is named after comes first
-	failed  []string // the subjects in other languages that were left out for a fault
 	scratch string
 	log     io.Writer
 	timeout time.Duration
 	layouts int
 	now     func() time.Duration
+
+	failures []failure
+	// These are of ordinary benchmarks.
+	linked int      // the test binaries so far
+	units  []string // the lines by which they describe their units
 }
 
 // inSession calls work with an empty session, and then tidies up.
@@ -51,8 +55,8 @@ func inSession(ctx context.Context, setting Setting, work func(*session) error) 
 }
 
 // newManifest starts a manifest for the session's builds on this machine.
-func (s *session) newManifest(ctx context.Context) (m *results.Manifest, err error) {
-	m = &results.Manifest{
+func (s *session) newManifest(ctx context.Context) *results.Manifest {
+	m := &results.Manifest{
 		Format: results.Format, Date: time.Now().UTC().Truncate(time.Second), Machine: thisMachine(ctx),
 		Load:  loadAverage(),
 		Procs: runtime.GOMAXPROCS(0),
@@ -61,6 +65,6 @@ func (s *session) newManifest(ctx context.Context) (m *results.Manifest, err err
 	for _, b := range s.builds {
 		m.Builds = append(m.Builds, b.Build)
 	}
-	m.Binary, err = digestOf(s.builds[0].worker.layouts[0]) // so that a run is never resumed by another build
-	return m, err
+	m.Binary = s.builds[0].digest // so that a run is never resumed by another build
+	return m
 }

@@ -80,6 +80,9 @@ func (s *sitting) owes(g *group, now time.Duration) bool {
 		})
 		return !g.has(core.Quiet) && g.place() <= s.place && now+g.work() <= s.end && !isOver
 	}
+	if g.isBlind {
+		return !g.has(core.Unknown)
+	}
 	turns := maxTurns
 	hasOnlyUnknown := len(g.rounds[core.Unknown]) > 0 && len(g.rounds[core.Quiet])+len(g.rounds[core.Shared]) == 0
 	if now > s.deadline && hasOnlyUnknown {
@@ -98,6 +101,9 @@ func (s *sitting) further(spare time.Duration, isQuiet bool) (next turn, ok bool
 				share *= 2
 			}
 			subjects := where(g.subjects, func(one *subject) bool { return one.spent+one.trial.Pass <= share })
+			if g.isBlind { // whose samples are means, so all its subjects need the same turns
+				subjects = nil
+			}
 			if !isQuiet && !g.has(core.Shared) && g.work() < spare/4 { // it may end with too few quiet rounds
 				subjects = g.lacking(core.Shared)
 			}

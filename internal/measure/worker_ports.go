@@ -49,11 +49,18 @@ func portJob(entry suite.Entry, r request) (*job, error) {
 		if err != nil {
 			return nil, err
 		}
+		j := new(job)
+		if r.Try {
+			if j.tool, err = program.Tool(context.Background()); err != nil {
+				return nil, err
+			}
+		}
 		if entry.Language != "" { // a game's own program is set against Go, so it does all the work
 			b.Share = 1
 		}
-		task := port.NewTask(program, entry.Workload.Cases, b.Share)
-		return &job{Task: task.Task, tool: program.Tool, port: task}, task.Err
+		j.port = port.NewTask(program, entry.Workload.Cases, b.Share)
+		j.Task = j.port.Task
+		return j, j.port.Err
 	}
 	return nil, fmt.Errorf("package ports has no language %q", r.Port)
 }

@@ -47,7 +47,11 @@ func TestEachPortAgreesWithGo(t *testing.T) {
 							t.Skip(err)
 						}
 						require.NoError(t, err, source)
-						assert.Regexp(t, `\d\.\d`, program.Tool)
+						if tested == 0 {
+							tool, err := program.Tool(t.Context())
+							require.NoError(t, err)
+							assert.Regexp(t, `\d\.\d`, tool)
+						}
 						task := NewTask(program, w.Cases, min(build.Share, 8))
 						assert.NoError(t, task.Err, source)
 						assert.Positive(t, task.Items())

@@ -2,6 +2,7 @@ package port
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,9 +28,8 @@ const longestReply = 16 << 20
 
 // Program is a board's process. It lasts until it is stopped, or this process ends.
 type Program struct {
-	Tool string // the version of its compiler or interpreter, and the flags
-
 	build    ports.Build
+	tool     string // the last to have a say in its speed: the one that runs it, or else its compiler
 	cmd      *exec.Cmd
 	requests io.Writer
 	replies  *bufio.Scanner
@@ -41,19 +41,26 @@ func Start(ctx context.Context, build ports.Build, source, dir string, complaint
 	folder := filepath.Join(dir, "ports", build.Language)
 	out := filepath.Join(folder, stemOf(source)+"-"+build.Name+".exe")
 	compile, run := words(build.Compile, build, source, out), words(build.Run, build, source, out)
-	tool, err := describe(ctx, compile, run, out, build.Flags)
-	if err != nil {
-		return nil, err
+	p := &Program{build: build}
+	for _, command := range [][]string{compile, run} {
+		if len(command) == 0 || command[0] == out {
+			continue
+		}
+		p.tool = command[0]
+		if _, err := exec.LookPath(p.tool); err != nil {
+			return nil, fmt.Errorf("%s %w", p.tool, ErrMissing)
+		}
 	}
 	if err := os.CopyFS(filepath.Dir(folder), ports.Files); err != nil && !errors.Is(err, fs.ErrExist) {
 		return nil, err
 	}
 	if _, missing := os.Stat(out); missing != nil && len(compile) > 0 {
 		if _, err := child.Output(ctx, folder, compile[0], compile[1:]...); err != nil {
-			return nil, fmt.Errorf("it did not compile: %.2000w", err)
+			_, stubErr := p.Tool(ctx)
+			return nil, cmp.Or(stubErr, fmt.Errorf("it did not compile: %.2000w", err))
 		}
 	}
-	p := &Program{Tool: tool, build: build, cmd: child.Command(ctx, run[0], run[1:]...)}
+	p.cmd = child.Command(ctx, run[0], run[1:]...)
 	p.cmd.Dir, p.cmd.Stderr = folder, complaints
 	requests, inErr := p.cmd.StdinPipe()
 	replies, outErr := p.cmd.StdoutPipe()
@@ -75,18 +82,9 @@ func words(command string, build ports.Build, source, out string) []string {
 	return split
 }
 
-// describe names the last tool that has a say in the speed: the one that runs the board, or else its compiler.
-func describe(ctx context.Context, compile, run []string, out, flags string) (string, error) {
-	tool := ""
-	for _, command := range [][]string{compile, run} {
-		if len(command) == 0 || command[0] == out {
-			continue
-		}
-		tool = command[0]
-		if _, err := exec.LookPath(tool); err != nil {
-			return "", fmt.Errorf("%s %w", tool, ErrMissing)
-		}
-	}
+// Tool gives the version of the program's compiler or interpreter, and the flags.
+func (p *Program) Tool(ctx context.Context) (string, error) {
+	tool := p.tool
 	output, err := child.Output(ctx, "", tool, "--version")
 	if err != nil { // as does a stub that offers to install it
 		return "", fmt.Errorf("a working %s %w: %.300s", tool, ErrMissing, err.Error())
@@ -99,7 +97,7 @@ func describe(ctx context.Context, compile, run []string, out, flags string) (st
 	if !strings.Contains(version, " ") {
 		version = tool + " " + version
 	}
-	return strings.TrimSpace(version + " " + flags), nil
+	return strings.TrimSpace(version + " " + p.build.Flags), nil
 }
 
 // Stop ends the process, and returns how it ended.

@@ -32,6 +32,9 @@ func (s Snapshot) Describe(executable string) (results.Code, error) {
 	info.Settings = append(info.Settings, debug.BuildSetting{Key: "-ldflags", Value: settingOf(s.source.built, "-ldflags")})
 	code := codeOf(info)
 	code.Commit, code.Dirty = s.commit, s.dirty
+	if s.source.patterns != nil {
+		code.Module = s.source.built.Main.Path
+	}
 	if code.Suite == results.UnknownSuite {
 		code.Suite = cmp.Or(s.suite, code.Suite)
 	}

@@ -24,9 +24,13 @@ func (s Snapshot) With(key, value string) Snapshot {
 // order of a seed: an address alone can change a function's speed by a fifth. The same
 // source and seed always give the same file, which holds no path of this machine.
 func (s Snapshot) Link(ctx context.Context, executable string, seed int) error {
+	return s.link(ctx, []string{"build", "-trimpath"}, s.source.built.Path, executable, seed)
+}
+
+func (s Snapshot) link(ctx context.Context, command []string, pkg, executable string, seed int) error {
 	flags, env := s.source.flags()
 	ldflags := fmt.Sprintf("-ldflags=%s -s -w -randlayout=%d", settingOf(s.source.built, "-ldflags"), seed)
-	args := slices.Concat([]string{"build"}, flags, []string{"-trimpath", "-buildvcs=false", ldflags, "-o", executable, s.source.built.Path})
+	args := slices.Concat(command, flags, []string{"-buildvcs=false", ldflags, "-o", executable, pkg})
 	// What a build leaves if it is killed then goes with the executables.
 	scratch := filepath.Dir(executable)
 	env = append(env, "GOWORK="+s.gowork, "GOTMPDIR="+scratch, "TMPDIR="+scratch)

@@ -2,6 +2,7 @@ package program
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -155,8 +156,13 @@ func (s *Snapshot) copyImports(ctx context.Context) error {
 	if strings.Contains(s.goflags, "-mod=mod") { // under which go list may write to the checkout
 		flags = append(flags, "-mod=readonly")
 	}
-	args := slices.Concat([]string{"list", "-e", "-deps", "-json=Dir,GoFiles,CgoFiles,SFiles,EmbedFiles,Module"}, flags, []string{s.source.built.Path})
-	listing, err := child.OutputWith(ctx, env, s.source.Dir, "go", args...)
+	args := slices.Concat([]string{"list", "-e", "-deps", "-json=Dir,GoFiles,CgoFiles,SFiles,EmbedFiles,Module"}, flags)
+	if s.source.patterns == nil {
+		args = append(args, s.source.built.Path)
+	} else {
+		args = slices.Concat(args, []string{"-test", "--"}, s.source.patterns)
+	}
+	listing, err := child.OutputWith(ctx, env, cmp.Or(s.source.from, s.source.Dir), "go", args...)
 	if err != nil {
 		return err
 	}

@@ -44,7 +44,7 @@ func TestTheSourceIsTheEnclosingModuleIfItIsOurs(t *testing.T) {
 }
 
 func TestLayoutsDifferAndRepeat(t *testing.T) {
-	checkout, out := Source{module(t), built}, t.TempDir()
+	checkout, out := Source{Dir: module(t), built: built}, t.TempDir()
 	var files []string
 	for _, seed := range []int{1, 2, 1} {
 		executable := filepath.Join(out, strconv.Itoa(len(files)))

@@ -43,7 +43,7 @@ func (s Source) Snapshot(ctx context.Context, root string) (Snapshot, error) {
 	}
 	snapshot.commit, snapshot.dirty, _ = revision(ctx, s.Dir)
 	snapshot.dirty = snapshot.dirty || dirtyBefore || snapshot.commit != before
-	return snapshot, snapshot.copyImports(ctx)
+	return snapshot, snapshot.copyTheRest(ctx)
 }
 
 // SnapshotAt is Snapshot for the source as it was at a git revision. It only reads the repository.
@@ -64,7 +64,14 @@ func (s Source) SnapshotAt(ctx context.Context, ref, root string) (snapshot Snap
 	if err := snapshot.copyModules(ctx); err != nil {
 		return snapshot, err
 	}
-	return snapshot, snapshot.copyImports(ctx)
+	return snapshot, snapshot.copyTheRest(ctx)
+}
+
+func (s *Snapshot) copyTheRest(ctx context.Context) error {
+	if err := s.copyImports(ctx); err != nil || s.source.patterns == nil {
+		return err
+	}
+	return s.copyData(ctx)
 }
 
 // relink makes each link in a revision lead where it would in a checkout of that, and so never into the working tree.
@@ -160,7 +167,8 @@ func isLibraryOrList(name string) bool {
 
 // copyFile keeps a copy that is already there, and passes over what is no file, such as an editor's lock.
 func copyFile(from, to string) error {
-	if info, err := os.Stat(from); err != nil || !info.Mode().IsRegular() || exists(to) {
+	info, err := os.Stat(from)
+	if err != nil || !info.Mode().IsRegular() || exists(to) {
 		return nil
 	}
 	content, err := os.ReadFile(from)
@@ -168,7 +176,7 @@ func copyFile(from, to string) error {
 		err = os.MkdirAll(filepath.Dir(to), 0o700)
 	}
 	if err == nil {
-		err = os.WriteFile(to, content, 0o600)
+		err = os.WriteFile(to, content, 0o600|info.Mode()&0o100)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot take a snapshot of the source: %w", err)

@@ -10,7 +10,9 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"path"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/boardbench/boardbench/internal/child"
@@ -26,6 +28,10 @@ var ErrNoSource = errors.New("no source")
 type Source struct {
 	Dir   string
 	built *debug.BuildInfo // this executable's, whose package and flags a new build takes
+
+	// These are set if it is some packages' tests that are to be built.
+	patterns []string
+	from     string // the folder that they start from
 }
 
 // Find applies the rule to a folder, by default the current one.
@@ -50,16 +56,31 @@ func find(ctx context.Context, dir string, built *debug.BuildInfo) (Source, erro
 	if strings.HasSuffix(built.Path, ".test") {
 		return Source{}, errors.New("go build cannot make a test binary")
 	}
-	// Neither a workspace nor GOFLAGS has a say in which module this is.
-	listed, err := child.OutputWith(ctx, []string{"GOWORK=off", "GOFLAGS=-mod=readonly"}, dir, "go", "list", "-m", "-f", "{{.Path}} {{.Dir}}")
+	module, root, err := moduleAt(ctx, dir)
 	if err != nil {
 		return Source{}, err
 	}
-	module, root, _ := strings.Cut(strings.TrimSpace(string(listed)), " ")
 	if module != built.Main.Path {
 		return Source{}, fmt.Errorf("the folder is not in a checkout of %s", built.Main.Path)
 	}
-	return Source{root, built}, nil
+	return Source{Dir: root, built: built}, nil
+}
+
+// moduleAt returns the module that holds a folder. Neither a workspace nor GOFLAGS has a say in that.
+func moduleAt(ctx context.Context, dir string) (module, root string, err error) {
+	env := []string{"GOWORK=off", "GOFLAGS=-mod=readonly"}
+	listed, err := child.OutputWith(ctx, env, dir, "go", "list", "-m", "-f", "{{.Path}} {{.Dir}}")
+	module, root, _ = strings.Cut(strings.TrimSpace(string(listed)), " ")
+	return module, root, err
+}
+
+// Name is what users type for this program: boardbench, or that of a module which adds games to it.
+func Name() string {
+	info := ownBuildInfo()
+	if !slices.ContainsFunc(info.Deps, func(dep *debug.Module) bool { return dep.Path == Suite }) {
+		return "boardbench"
+	}
+	return path.Base(info.Path)
 }
 
 func ownBuildInfo() *debug.BuildInfo {

@@ -39,7 +39,7 @@ func Cite(sets []*compare.Set, id string) (Citation, error) {
 
 func citeWorkload(w *compare.Workload) (Citation, error) {
 	if len(w.Figures) == 0 {
-		return Citation{}, fmt.Errorf("%s has only one implementation, and so no speed-up", w.ID)
+		return citeTime(w)
 	}
 	first, sentence := w.Summary()[0], sentenceOn(w)
 	how := conditions(w.Set, first.Samples, first.Core == core.Quiet && !sentence.shared)
@@ -47,7 +47,25 @@ func citeWorkload(w *compare.Workload) (Citation, error) {
 	return Citation{Sentence: text, Filter: filterFor(w), IsShared: sentence.shared}, nil
 }
 
-func filterFor(w *compare.Workload) string { return "^" + regexp.QuoteMeta(w.ID) + "$" }
+// citeTime is for a benchmark that has nothing to be compared with.
+func citeTime(w *compare.Workload) (Citation, error) {
+	row := w.Rows[0]
+	if len(w.Rows) > 1 || row.IsDeclared || !row.Unit.IsTime() {
+		return Citation{}, fmt.Errorf("%s has no two implementations to compare, and so no speed-up", w.ID)
+	}
+	time := joined(" ± ", quantity(row.Median, row.Unit), row.Spread)
+	sentence := fmt.Sprintf("%s takes %s an op%s. %s", w.ID, time, row.Marks(), conditions(w.Set, len(row.Values), false))
+	return Citation{Sentence: printable(sentence), Filter: filterFor(w), IsShared: row.IsShared()}, nil
+}
+
+// filterFor takes the whole function of an ordinary benchmark, since its name lacks the implementation.
+func filterFor(w *compare.Workload) string {
+	if len(w.Set.Packages) > 0 {
+		function, _, _ := strings.Cut(strings.TrimPrefix(w.Benchmark, "Benchmark"), "/")
+		return "^" + regexp.QuoteMeta(function) + `\b`
+	}
+	return "^" + regexp.QuoteMeta(w.ID) + "$"
+}
 
 func citeClaim(set *compare.Set, j claims.Judgement) (Citation, error) {
 	if j.Verdict == claims.NotMeasured {

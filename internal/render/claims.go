@@ -7,6 +7,7 @@ import (
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/chart"
 	"github.com/boardbench/boardbench/internal/claims"
+	"github.com/boardbench/boardbench/internal/stats"
 )
 
 const thisMachine = "this machine"
@@ -33,7 +34,11 @@ func tally(judgements []claims.Judgement) paragraph {
 			parts = append(parts, fmt.Sprintf("%d %s", n, verdict))
 		}
 	}
-	return paragraph(fmt.Sprintf("Of the articles' %d claims: %s.", len(judgements), strings.Join(parts, ", ")))
+	if len(parts) == 0 {
+		return "The articles have 0 claims on this work."
+	}
+	return paragraph(fmt.Sprintf("Of the articles' %s on this work: %s.",
+		stats.Counted(len(judgements), "claim"), strings.Join(parts, ", ")))
 }
 
 func verdictsTable(set *compare.Set) *table {
@@ -49,6 +54,9 @@ func verdictsTable(set *compare.Set) *table {
 
 func claimsSection(set *compare.Set, level detail) []block {
 	judgements := claims.Judge(set)
+	if len(judgements) == 0 {
+		return nil
+	}
 	if level == brief {
 		return []block{tally(judgements)}
 	}

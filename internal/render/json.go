@@ -160,7 +160,7 @@ func jsonReport(sets []*compare.Set) ([]byte, error) {
 		inSet := func(records []record) []record {
 			return mapped(records, func(r record) record { return r.with(record{"set": i}) })
 		}
-		if i < len(sets) && claims.AreAbout(set) {
+		if i < len(sets) {
 			document.Claims = append(document.Claims, inSet(mapped(claims.Judge(set), claimRecord))...)
 		}
 		for _, w := range set.Workloads {

@@ -30,7 +30,7 @@ type query struct {
 var markers = []marker{
 	inline("phrase WORKLOAD [PAIR] [short]",
 		`A speed-up in words, to follow "is", whichever side wins; short leaves out the interval`, phraseMarker),
-	inline("time WORKLOAD IMPL", "The time for one item; a view in place of IMPL gives both sides' times", timeMarker),
+	inline("time WORKLOAD [IMPL]", "The time for one item; a view in place of IMPL gives both sides' times", timeMarker),
 	inline("count WORKLOAD IMPL WHAT", "A count for one item, or a size: "+strings.Join(countable, ", "),
 		countMarker),
 	inline("count FACT", "One of the facts in the run's manifest", factMarker),
@@ -79,7 +79,7 @@ func (m marker) fits(words []string) bool {
 	return len(words) == least || len(words) > least && hasOptional
 }
 
-var errMarker = errors.New("that is not a marker; boardbench embed --help lists them")
+var errMarker = errors.New("that is not a marker; embed --help lists them")
 
 func excerptFor(sets []*compare.Set, words []string, inLaTeX bool) (Excerpt, error) {
 	if len(words) == 0 {
@@ -198,6 +198,12 @@ func (q query) row() (*compare.Row, error) {
 }
 
 func timeMarker(q query) (phrase, error) {
+	if len(q.args) == 1 { // a benchmark with no implementations
+		q.args = append(q.args, "")
+	}
+	if len(q.args) > 2 {
+		return phrase{}, errMarker
+	}
 	if slices.Contains(compare.Views, viewNamed(q.args[1:])) {
 		return timesOfView(q)
 	}

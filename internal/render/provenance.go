@@ -62,6 +62,8 @@ func statesText(set *compare.Set) string {
 	quiet, shared := counts[core.Quiet], counts[core.Shared]
 	all := quiet + shared + counts[core.Unknown]
 	switch {
+	case len(set.Packages) > 0:
+		return " The state of the core is unknown, since a test binary runs on any."
 	case quiet+shared == 0:
 		return ""
 	case quiet == all:

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/compare"
-	"github.com/boardbench/boardbench/internal/claims"
 )
 
 type format struct {
@@ -117,9 +116,7 @@ func composeSet(set *compare.Set, level detail) []block {
 		level.only(section("On other boards",
 			slices.Concat(beside(sizesTable.of(set)), beside(sizeCharts.of(set)))...)),
 	)
-	if claims.AreAbout(set) {
-		blocks = append(blocks, claimsSection(set, level)...)
-	}
+	blocks = append(blocks, claimsSection(set, level)...)
 	games, _ := set.ByGame()
 	for _, game := range games {
 		blocks = append(blocks, gameSection(set, game, level)...)

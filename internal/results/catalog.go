@@ -14,6 +14,7 @@ type Catalog []Workload
 type Workload struct {
 	ID        string    `json:"id"`
 	Benchmark string    `json:"benchmark"`
+	Package   string    `json:"package,omitempty"` // of an ordinary benchmark
 	Game      string    `json:"game"`
 	Title     string    `json:"title"` // of the game
 	Op        string    `json:"op"`

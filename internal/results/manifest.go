@@ -113,7 +113,10 @@ type Selection struct {
 	Preset string   `json:"preset"`
 	Games  []string `json:"only_games,omitempty"`
 	Filter string   `json:"filter,omitempty"`
-	Shard  string   `json:"shard,omitempty"`
+	// Packages, if any, are those whose ordinary benchmarks are measured in place of the games.
+	Packages []string `json:"packages,omitempty"`
+	WithTags string   `json:"asked_tags,omitempty"`
+	Shard    string   `json:"shard,omitempty"`
 	// AskedBuilds is empty for the preset's own, which measure only the programs and primitives.
 	AskedBuilds []string `json:"asked_builds,omitempty"`
 	Languages   []string `json:"languages,omitempty"` // of the ports that take turns

@@ -25,6 +25,12 @@ func (m *Manifest) makePublic() {
 	})
 	m.Command = noteFlag.ReplaceAllStringFunc(m.Command, textfile.WithoutPaths)
 	texts := []*string{&m.Settings, &m.Flags, &m.Note, &m.NotCounted, &m.Counter}
+	for i := range m.Packages {
+		texts = append(texts, &m.Packages[i])
+	}
+	if len(m.Packages) > 0 {
+		texts = append(texts, &m.Command)
+	}
 	for i := range m.Builds {
 		texts = append(texts, &m.Builds[i].Settings, &m.Builds[i].Flags)
 	}

@@ -22,11 +22,15 @@ type Series struct {
 	wanted   core.State
 	insists  bool
 	editions uint64
+
+	// These are for a profile.
+	began time.Time
+	work  time.Duration
 }
 
 // GoTest is the series of this process.
 var GoTest = sync.OnceValue(func() *Series {
-	return &Series{gauge: newGauge(), insists: os.Getenv(insistVariable) == string(core.Quiet)}
+	return &Series{gauge: newGauge(), began: time.Now(), insists: os.Getenv(insistVariable) == string(core.Quiet)}
 })
 
 // Regroup says that the benchmarks to come will not be compared with those before.
@@ -47,6 +51,9 @@ func (s *Series) choose() {
 // Benchmark is the body of a task's Go benchmark. It returns the checksum of the last
 // timed pass, and that pass's edition.
 func (s *Series) Benchmark(b *testing.B, task suite.Task, unit string) (checksum, edition uint64) {
+	if isProfiling() {
+		return s.profile(b, task)
+	}
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	undo := keepToFastestCores()
