@@ -57,7 +57,7 @@ plainly() {
 	for side in old new; do
 		# Finding how many iterations fill a time takes about half as long again.
 		(cd "$package" && "$scratch/$side.test" -test.run '^$' -test.bench "$filter" -test.count 10 \
-			-test.benchtime "$(($1 * 1000 / (2 * 10 * benchmarks) * 2 / 3))ms") >"$scratch/$side.txt"
+			-test.benchtime "$(($1 * 1000 * 2 / (3 * 2 * 10 * benchmarks)))ms") >"$scratch/$side.txt"
 	done
 	(cd "$scratch" && "$benchstat" -filter .unit:ns/op -format csv old.txt new.txt 2>/dev/null)
 }

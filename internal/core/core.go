@@ -30,5 +30,8 @@ const Key = "core"
 // for quiet and 0 for shared.
 const Metric = "quiet"
 
+// Untimed is the metric of a line of go test's that has no time, since that would have been wrong.
+const Untimed = "untimed"
+
 // WasDescheduled reports whether work plainly waited for a core.
 func WasDescheduled(wall, cpu float64) bool { return wall/cpu >= 1.1 }

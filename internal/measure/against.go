@@ -86,7 +86,7 @@ func (s *session) addRevisions(ctx context.Context, ref, sourceDir string, plan 
 	}
 	if errors.Is(err, program.ErrNoSource) {
 		return fmt.Errorf("--against needs git and Go, and must be run in a checkout of this program (%w); "+
-			"for another module's benchmarks, name their packages, as in ./...", err)
+			"for another module's benchmarks, name ./... or some of its packages", err)
 	} else if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/boardbench/boardbench/internal/port"
@@ -44,23 +45,22 @@ func portsOf(games []suite.Resolved) (builds []results.Build) {
 
 // portJob starts a program in another language on an entry's workload, and warms it up.
 func portJob(entry suite.Entry, r request) (*job, error) {
-	for _, b := range where(ports.Builds, func(b ports.Build) bool { return stored(b).ID() == r.Port }) {
-		program, err := port.Start(context.Background(), b, r.Source, r.Scratch, os.Stderr)
-		if err != nil {
-			return nil, err
-		}
-		j := new(job)
-		if r.Try {
-			if j.tool, err = program.Tool(context.Background()); err != nil {
-				return nil, err
-			}
-		}
-		if entry.Language != "" { // a game's own program is set against Go, so it does all the work
-			b.Share = 1
-		}
-		j.port = port.NewTask(program, entry.Workload.Cases, b.Share)
-		j.Task = j.port.Task
-		return j, j.port.Err
+	at := slices.IndexFunc(ports.Builds, func(b ports.Build) bool { return stored(b).ID() == r.Port })
+	if at < 0 {
+		return nil, fmt.Errorf("package ports has no language %q", r.Port)
 	}
-	return nil, fmt.Errorf("package ports has no language %q", r.Port)
+	ctx, b, j := context.Background(), ports.Builds[at], new(job)
+	program, err := port.Start(ctx, b, r.Source, r.Scratch, os.Stderr)
+	if err == nil && r.Try {
+		j.tool, err = program.Tool(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if entry.Language != "" { // a game's own program is set against Go, so it does all the work
+		b.Share = 1
+	}
+	j.port = port.NewTask(program, entry.Workload.Cases, b.Share)
+	j.Task = j.port.Task
+	return j, j.port.Err
 }

@@ -104,6 +104,12 @@ func (p *parser) project(ignore []string) (err error) {
 }
 
 func (p *parser) add(result benchlog.Result) error {
+	if _, isUntimed := result.Value(core.Untimed); isUntimed {
+		p.log.Skipped = append(p.log.Skipped, "Benchmark"+string(result.Name))
+		p.log.Warnings.Add(result.Line, fmt.Sprintf(
+			"skipped: Benchmark%.200s has no time: other processes had the CPU, or it was being profiled", result.Name))
+		return nil
+	}
 	var values []benchfmt.Value
 	for _, v := range result.Values {
 		v.OrigUnit = cmp.Or(v.OrigUnit, v.Unit)

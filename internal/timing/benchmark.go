@@ -21,6 +21,7 @@ type Series struct {
 	gauge    *Gauge
 	wanted   core.State
 	insists  bool
+	patience time.Duration // for each sample
 	editions uint64
 
 	// These are for a profile.
@@ -30,7 +31,11 @@ type Series struct {
 
 // GoTest is the series of this process.
 var GoTest = sync.OnceValue(func() *Series {
-	return &Series{gauge: newGauge(), began: time.Now(), insists: os.Getenv(insistVariable) == string(core.Quiet)}
+	s := &Series{gauge: newGauge(), began: time.Now(), patience: 3 * time.Second}
+	if os.Getenv(insistVariable) == string(core.Quiet) {
+		s.insists, s.patience = true, time.Minute
+	}
+	return s
 })
 
 // Regroup says that the benchmarks to come will not be compared with those before.
@@ -71,6 +76,11 @@ func (s *Series) Benchmark(b *testing.B, task suite.Task, unit string) (checksum
 		edition = sampler.Pass()
 	}
 	state, sample := s.complete(sampler, func() { edition = sampler.Pass() })
+	if state == core.Unknown && sample.CPU > 0 && core.WasDescheduled(float64(sample.Wall), float64(sample.CPU)) {
+		b.Log("other processes had the CPU in every pass")
+		reportNoTime(b)
+		return task.Checksum(), edition
+	}
 
 	metrics := sample.Metrics(task.Items(), unit)
 	maps.Copy(metrics, trial.Allocations())
@@ -85,15 +95,17 @@ func (s *Series) Benchmark(b *testing.B, task suite.Task, unit string) (checksum
 	return task.Checksum(), edition
 }
 
+// reportNoTime leaves a line that no script or report can take for a measurement.
+func reportNoTime(b *testing.B) {
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(1, core.Untimed)
+}
+
 // complete goes on until the sampler has the wanted state. If that does not come, the
 // machine has changed, and the series changes with it.
 func (s *Series) complete(sampler *Sampler, pass func()) (core.State, Sample) {
-	patience := 3 * time.Second
-	if s.insists {
-		patience = time.Minute
-	}
 	samples := sampler.Samples()
-	for start := time.Now(); samples[s.wanted].Passes == 0 && time.Since(start) < patience; {
+	for start := time.Now(); samples[s.wanted].Passes == 0 && time.Since(start) < s.patience; {
 		if s.gauge.IsQuiet() == (s.wanted == core.Quiet) {
 			pass()
 			samples = sampler.Samples()

@@ -20,7 +20,7 @@ func CheckMetrics(metrics map[string]float64, unit string) error {
 	taken := map[string]string{}
 	measured := Sample{CPU: 1}.Metrics(1, unit)
 	maps.Copy(measured, Trial{}.Allocations())
-	for _, name := range append(slices.Collect(maps.Keys(measured)), core.Metric) {
+	for _, name := range append(slices.Collect(maps.Keys(measured)), core.Metric, core.Untimed) {
 		taken[tidied(name)] = name
 	}
 	for _, name := range slices.Sorted(maps.Keys(metrics)) {

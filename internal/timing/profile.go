@@ -18,22 +18,19 @@ const (
 	// workForHarness is how much work a profile gets for each moment of all else.
 	workForHarness = 9
 	longestProfile = 10 * time.Second
-	// profiledUnit takes the place of ns/op, so that no script or report takes such a time for a measurement.
-	profiledUnit = "profiled-ns/op"
 )
 
 // profile fills a CPU profile with a task's work. It takes no probes, goes on until the work outweighs the
-// process's set-ups, and shuffles the inputs only as often as that allows. So the branch predictor may learn them.
+// process's set-ups, and shuffles the inputs only as often as that allows. So the branch predictor may
+// learn them, and it reports no time.
 func (s *Series) profile(b *testing.B, task suite.Task) (checksum, edition uint64) {
-	var work time.Duration
-	passes := 0
 	pass := func() {
-		if edition = 0; s.harness()*workForHarness*2 < s.work || passes == 0 {
+		if edition = 0; s.harness()*workForHarness*2 < s.work {
 			s.editions++
 			edition = s.editions
 		}
 		wall, _ := Once(task, edition)
-		work, s.work, passes = work+wall, s.work+wall, passes+1
+		s.work += wall
 	}
 	for b.Loop() {
 		pass()
@@ -41,8 +38,7 @@ func (s *Series) profile(b *testing.B, task suite.Task) (checksum, edition uint6
 	for start := time.Now(); s.harness()*workForHarness > s.work && time.Since(start) < longestProfile; {
 		pass()
 	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(work)/float64(passes), profiledUnit)
+	reportNoTime(b)
 	return task.Checksum(), edition
 }
 
