@@ -67,12 +67,12 @@ func (a Axes) place(points [][2]float64) (placed plotter.XYs) {
 	return placed
 }
 
-// names puts a bitboard's labels above its points and any other's below, so that two families' seldom meet.
+// names puts a bitboard's labels above and to the left, and any other's below and to the right, clear of rising lines.
 func (l Line) names(points plotter.XYs) *plotter.Labels {
-	style, offset := lettering(textSize-2), vg.Point{Y: -5}
-	style.XAlign, style.YAlign = text.XCenter, text.YTop
+	style, offset := lettering(textSize-2), vg.Point{X: 4, Y: -1}
+	style.XAlign, style.YAlign = text.XLeft, text.YTop
 	if l.Style == Bitboard {
-		style.YAlign, offset.Y = text.YBottom, 5
+		style.XAlign, style.YAlign, offset = text.XRight, text.YBottom, vg.Point{X: -4, Y: 2}
 	}
 	labels := &plotter.Labels{XYs: points, Offset: offset}
 	for _, name := range l.Labels {

@@ -74,7 +74,7 @@ var optionalKey = regexp.MustCompile(`^\$\.(facts\.|memory\.|builds\[]\.(answers
 	`|\.(assembly|cells|outputs|untuned) `)
 
 func TestANewRunHasTheReleasedManifestKeys(t *testing.T) {
-	skipUnlessTheBinaryStarts(t)
+	skipUnlessLong(t)
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "run")
 	run := exec.Command("boardbench", "run", "--filter", "gomoku/(scan|search)", "--rounds", "10", "--time-limit", "1ms", "--out", dir)
@@ -107,7 +107,7 @@ func TestReleasedMarkersStillEmbed(t *testing.T) {
 }
 
 func TestReleasedExampleModulesStillWork(t *testing.T) {
-	skipUnlessTheBinaryStarts(t)
+	skipUnlessLong(t)
 	t.Parallel()
 	root, err := filepath.Abs(filepath.Join("..", ".."))
 	require.NoError(t, err)

@@ -1,6 +1,7 @@
 package port
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -90,7 +91,9 @@ func (t *Task) warmUp() {
 	var watch steadiness
 	for edition, start := uint64(0), time.Now(); t.Err == nil; edition++ {
 		pass := timing.OnceInParts(t.Task, edition, warmUpParts)
-		if !t.program.build.HasJIT || watch.isSteady(time.Since(start), pass) {
+		// While other processes have the CPU, the compiler gets nowhere.
+		elapsed := min(time.Since(start), cmp.Or(t.program.cpuTime(), time.Since(start)))
+		if !t.program.build.HasJIT || watch.isSteady(elapsed, pass) {
 			return
 		}
 	}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -71,7 +72,9 @@ func typical(figures compare.Track) stats.Ratio {
 	if len(figures) == 1 {
 		return figures[0].Ratio
 	}
-	median := stats.Summarise(mapped(figures, func(f *compare.Figure) float64 { return f.Value })).Median
+	// Between two ratios the middle is their geometric mean, whichever way up they are.
+	logs := mapped(figures, func(f *compare.Figure) float64 { return math.Log(f.Value) })
+	median := math.Exp(stats.Summarise(logs).Median)
 	return stats.Ratio{Value: median, Low: median, High: median}
 }
 

@@ -66,6 +66,14 @@ func TestImpossibleTimesAreNamedAndLeftOut(t *testing.T) {
 	}
 }
 
+func TestALineWithNoTimeIsNamedAndLeftOut(t *testing.T) {
+	run, err := Parse(strings.NewReader(twoSamples+"BenchmarkB/impl=x-2 3 1.000 untimed 0 B/op\n"), "file", new(Manifest))
+	require.NoError(t, err)
+	assert.Len(t, run.Series, 1)
+	assert.Regexp(t, "line 4: skipped: BenchmarkB/impl=x-2 has no time", run.Warnings[0])
+	assert.True(t, run.HasSkipped("BenchmarkB/impl=x-2"), "so that the gate does not take it for removed")
+}
+
 func TestFailuresAndEmptyFilesAreRefused(t *testing.T) {
 	_, err := Parse(strings.NewReader(twoSamples+"BenchmarkB-2 \t--- FAIL: BenchmarkB-2\n"), "file", new(Manifest))
 	assert.ErrorContains(t, err, "line 4: BenchmarkB-2 failed")
