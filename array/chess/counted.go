@@ -10,7 +10,7 @@ type Counted struct {
 }
 
 // counters reads each line as a number, as counted_tables.go explains.
-type counters [allLines]uint32
+type counters [allLines]counter
 
 // Load replaces the position.
 func (c *Counted) Load(from chess.Position) {
@@ -22,20 +22,29 @@ func (c *counters) load(b *Board) {
 	prepareCounters()
 	*c = emptyCounters
 	for _, at := range &cellOf {
-		c.change(at, shareOf(empty, squareOf[at]), shareOf(b.cells[at], squareOf[at]))
+		c.swap(at, shareOf(empty, squareOf[at]), shareOf(b.cells[at], squareOf[at]))
 	}
 }
 
-// change swaps one piece's share for another's in the four lines through a cell,
-// and returns what that adds to the sliders' mobility, for White.
-func (c *counters) change(at cell, was, now *share) int {
-	lines := &crossings[at]
+// swap puts one piece's share in place of another's, in the four lines through a cell.
+func (c *counters) swap(at cell, was, now *share) {
+	lines := &crossings[at].lines
+	along := func(i int) { c[lines[i]] += now.counters[i] - was.counters[i] }
+	along(0)
+	along(1)
+	along(2)
+	along(3)
+}
+
+// swapScored is swap, and returns what that adds to the sliders' mobility, for White.
+func (c *counters) swapScored(at cell, was, now *share) int {
+	lines := &crossings[at].lines
 	along := func(i int) int {
-		counter := &c[lines[i]]
-		before := *counter
+		line := &c[lines[i]]
+		before := *line
 		after := before + now.counters[i] - was.counters[i]
-		*counter = after
-		return int(factsOf(after).moves) - int(factsOf(before).moves)
+		*line = after
+		return after.moves() - before.moves()
 	}
 	return chess.StraightMove*(along(0)+along(1)) + chess.DiagonalMove*(along(2)+along(3))
 }
@@ -43,21 +52,18 @@ func (c *counters) change(at cell, was, now *share) int {
 // mobility adds up the sliders' moves on every line, for White.
 func (c *counters) mobility() int {
 	var straight, diagonal int
-	for _, counter := range c[:straightLines] {
-		straight += int(factsOf(counter).moves)
+	for _, line := range c[:straightLines] {
+		straight += line.moves()
 	}
-	for _, counter := range c[straightLines:allLines] {
-		diagonal += int(factsOf(counter).moves)
+	for _, line := range c[straightLines:] {
+		diagonal += line.moves()
 	}
 	return chess.StraightMove*straight + chess.DiagonalMove*diagonal
 }
 
-// raysToPrey has a flag for each of lineSteps from a cell, set if one of a side's
-// sliders on that line, though perhaps on another cell, has prey that way.
-func (c *counters) raysToPrey(from cell, side chess.Color) uint {
-	lines := &crossings[from]
-	along := func(i int) uint { return uint(factsOf(c[lines[i]]).prey) }
-	straight, diagonal := along(0)|along(1)<<2, along(2)|along(3)<<2 // four flags for each side
-	shift := 4 * (side & 1)
-	return straight>>shift&15 | diagonal>>shift&15<<4
+// stepsToPrey has 4 bits for each of lineSteps: how many lead from a piece to an enemy, or 0.
+func (c *counters) stepsToPrey(from cell) uint32 {
+	at := &crossings[from]
+	along := func(i int) uint32 { return uint32(c[at.lines[i]].prey(at.places[i])) }
+	return along(0) | along(1)<<8 | along(2)<<16 | along(3)<<24
 }

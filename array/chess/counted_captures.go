@@ -27,10 +27,11 @@ func (t *Tuned) captures(dst []chess.Capture, counters *counters) []chess.Captur
 		}
 	}
 	for _, from := range t.list(side, sliderList) {
-		for flags := counters.raysToPrey(from, side) & raysOf[cells[from]>>4&3]; flags != 0; flags &= flags - 1 {
-			if to := b.firstPiece(from, lineSteps[bits.TrailingZeros(flags)&7]); cells[to]&theirs != 0 {
-				dst = append(dst, b.newCapture(from, to, chess.Ordinary))
-			}
+		for prey := counters.stepsToPrey(from) & raysOf[cells[from]>>4&3]; prey != 0; {
+			ray := bits.TrailingZeros32(prey) / 4 & 7
+			steps := cell(prey >> (4 * ray) & 15)
+			dst = append(dst, b.newCapture(from, from+steps*lineSteps[ray], chess.Ordinary))
+			prey &^= 15 << (4 * ray)
 		}
 	}
 	if len(dst) > start {
@@ -45,8 +46,8 @@ func (t *Tuned) captures(dst []chess.Capture, counters *counters) []chess.Captur
 	return dst
 }
 
-// raysOf has the flags of lineSteps that each kind of slider takes.
-var raysOf = [4]uint{straight >> 4: 0x0f, diagonal >> 4: 0xf0, slider >> 4: 0xff}
+// raysOf has the part of stepsToPrey that each kind of slider takes.
+var raysOf = [4]uint32{straight >> 4: 0x0000ffff, diagonal >> 4: 0xffff0000, slider >> 4: 0xffffffff}
 
 // knightsPrey has a flag for each of knightSteps that leads to a side's prey.
 func (b *Board) knightsPrey(from cell, side chess.Color) uint {

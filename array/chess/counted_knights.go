@@ -25,6 +25,13 @@ func (t *Tuned) knightMobility() (score int) {
 // leaps says, by side and cell, how many of the side's knights attack the cell.
 type leaps [2][256]uint8
 
+func (l *leaps) load(b *Board) {
+	*l = leaps{}
+	for _, at := range &cellOf {
+		l.count(b.cells[at], at, +1)
+	}
+}
+
 // count adds a piece's leaps if it is a knight, or with a sign of -1 takes them away.
 func (l *leaps) count(m content, at cell, sign int) {
 	if m&knight == 0 {

@@ -98,16 +98,15 @@ func impls() []impl {
 		Tables: tasks.Reading(tasks.ByOps{
 			"attacks": "rank.King rank.Knight squareOf",
 			"captures": "cellOf keptRights kindOf kingSteps knightSteps contentOf reach squareOf stepFor " +
-				"crossings lineFacts lineSteps raysOf",
-			"evaluate": "lineFacts",
+				"crossings linePrey lineSteps raysOf",
+			"evaluate": "lineMoves",
 			"knights":  "rank.Knight",
 			"moves": "aimedAt cellOf flagOfStep keptRights kingSteps kingTargets knightSteps " +
 				"contentOf reach squareOf stepFor",
 			"perft perft-played": "aimedAt cellOf flagOfStep keptRights kingSteps kingTargets knightSteps " +
 				"listByKind contentOf promotions reach squareOf stepFor",
-			"search search-material": "aimedAt cellOf flagOfStep keptRights kindOf kingSteps kingTargets knightSteps " +
-				"listByKind contentOf promotions reach squareOf stepFor " +
-				"crossings emptyCounters lineFacts lineSteps pieceOf raysOf shares",
+			"search":          tunedArraySearchTables + " lineMoves",
+			"search-material": tunedArraySearchTables,
 		}, array.TableBytes),
 		Variations: []suite.Variation{
 			{
@@ -324,3 +323,7 @@ func impls() []impl {
 		}),
 	}}
 }
+
+const tunedArraySearchTables = "aimedAt cellOf flagOfStep keptRights kindOf kingSteps kingTargets knightSteps " +
+	"listByKind contentOf promotions reach squareOf stepFor " +
+	"crossings emptyCounters linePrey lineSteps pieceOf raysOf shares"

@@ -31,7 +31,9 @@ var (
 )
 
 func init() {
-	steps := [directions]struct{ files, ranks int }{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}
+	steps := [directions]struct{ files, ranks int }{
+		{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1},
+	}
 	for from := range 64 {
 		kingTargets[from], knightTargets[from] = geometry.King(1<<from), geometry.Knights(1<<from)
 		keptRights[from] = 15
