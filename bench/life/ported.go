@@ -26,7 +26,8 @@ func portedWorkload() workload {
 		},
 	}.Workload(workload{
 		Op: "soups", Activity: "running Life on 64x64 soups", Unit: "cells",
-		About: "Steps 64 grids of random cells, half alive, for eight generations. Their edges join. The ports do the same.",
+		About: "Steps 64 grids of random cells, half alive, for eight generations. " +
+			"Their edges join. The ports do the same.",
 		Board: func(k Kit) any { return k.New(bounds, life.Conway()) },
 	})
 }

@@ -12,7 +12,10 @@ import (
 func inLanguage(language, name string, family suite.Family, file, about string) impl {
 	return impl{
 		Name: name, Family: family, Language: language, About: about, Source: "ports/" + language + "/" + file,
-		Only: suite.Exception{Ops: []string{"playout"}, Reason: "It repeats Kasim's table, which times random plays alone."},
+		Only: suite.Exception{
+			Ops:    []string{"playout"},
+			Reason: "It repeats Kasim's table, which times random plays alone.",
+		},
 	}
 }
 
