@@ -134,6 +134,33 @@ func TestLinesFollowTheDefinitions(t *testing.T) {
 	})
 }
 
+// A line may put off its running totals until a score is wanted, and must then know those of earlier positions too.
+func TestALineIsScoredFromAnyPly(t *testing.T) {
+	testkit.EachImpl(t, searchers(impls()), func(t *testing.T, k Kit) {
+		line, board := k.Line(), new(array.Board)
+		for seed := range uint64(40) {
+			source := testkit.Seeded(seed)
+			played := []chess.Position{randomPosition(source)}
+			line.Load(played[0])
+			for step := range 24 {
+				board.Load(played[len(played)-1])
+				if moves := board.Moves(nil); len(moves) > 0 && (step < 6 || source.IntN(3) == 0) {
+					move := pickMove(source, moves)
+					board.Play(move)
+					line.Make(move)
+					played = append(played, board.Position())
+				} else if len(played) > 1 {
+					line.Unmake()
+					played = played[:len(played)-1]
+				}
+				if p := played[len(played)-1]; step >= 5 && source.IntN(2) == 0 {
+					require.Equal(t, plainActivity(p), line.Activity(), p.String())
+				}
+			}
+		}
+	})
+}
+
 func TestALineEnforcesItsLimits(t *testing.T) {
 	assert.ErrorContains(t, chess.ErrLineFull, "chess.MaxPlies, or 28 moves")
 	testkit.EachImpl(t, searchers(impls()), func(t *testing.T, k Kit) {
