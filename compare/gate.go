@@ -86,7 +86,9 @@ func (g Gate) OfTurns(run, again *results.Run) (*Ruling, error) {
 			r.Changes[at] = fresh
 		}
 	}
-	r.CutShort = run.Faults
+	if r.CutShort = run.Faults; again != nil {
+		r.CutShort = distinct(slices.Concat(run.Faults, again.Faults))
+	}
 	return r, r.judge()
 }
 

@@ -20,7 +20,8 @@ func (r *Ruling) compare() (err error) {
 	for _, old := range where(p.olds, func(old *Row) bool { return p.isFree(old) && r.wants(old) }) {
 		name := old.series().Name
 		hasSkipped := func(s *Set) bool {
-			return s.Runs[0].HasSkipped(name) || s.Runs[0].HasSkipped(strings.TrimSuffix(name, old.key[procsAxis]))
+			stem := strings.TrimSuffix(name, old.key[procsAxis])
+			return slices.ContainsFunc([]string{name, stem, results.QualifiedName(old.Workload.Pkg, stem)}, s.Runs[0].HasSkipped)
 		}
 		if slices.ContainsFunc(r.New, hasSkipped) {
 			r.omit(old, "it skipped itself on the new side; let it run")

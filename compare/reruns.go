@@ -79,7 +79,9 @@ func join(sets []*Set) {
 			}
 		}
 	}
-	if len(deviations) > 0 {
+	// With few rows, their median too could be small by luck.
+	const enoughRows = 10
+	if group.typical = math.Log1p(RerunAllowance) / 2; len(deviations) >= enoughRows {
 		group.typical = stats.Summarise(deviations).Median
 	}
 	for _, set := range sets {

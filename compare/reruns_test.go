@@ -11,11 +11,12 @@ import (
 	"github.com/boardbench/boardbench/internal/results"
 )
 
-// runsOf makes a run of one commit for each day. A's speed-up is the day's, and those of B and C hardly move.
+// runsOf makes a run of one commit for each day. A's speed-up is the day's, and those of the others hardly move.
 func runsOf(speedups ...float64) (runs []*results.Run) {
 	for day, speedup := range speedups {
 		times := map[string]float64{"BenchmarkA/impl=array": speedup, "BenchmarkA/impl=bitboard": 1}
-		for _, name := range []string{"BenchmarkB", "BenchmarkC"} {
+		for _, letter := range "BCEFGHIJK" {
+			name := "Benchmark" + string(letter)
 			times[name+"/impl=array"], times[name+"/impl=bitboard"] = 3*math.Pow(1.005, float64(day)), 1
 		}
 		run := runOf("cpu", times)
@@ -55,6 +56,14 @@ func TestThreeRunsMeasureTheSpread(t *testing.T) {
 
 func TestAFigureThatRepeatsByLuckHasTheTypicalSpread(t *testing.T) {
 	assert.InDelta(t, 0.01, reachOf(analysed(t, Options{}, runsOf(2, 2, 2)...)[0], "A"), 0.001)
+}
+
+func TestAFewRowsThatRepeatKeepTheAllowance(t *testing.T) {
+	runs := runsOf(2, 2, 2)
+	for _, run := range runs {
+		run.Series = run.Series[:4]
+	}
+	assert.InDelta(t, RerunAllowance, reachOf(analysed(t, Options{}, runs...)[0], "A"), 0.001)
 }
 
 func TestOnlyWholeRunsOfOneCodeAndCPUAreReruns(t *testing.T) {

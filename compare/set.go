@@ -66,6 +66,14 @@ func (s *Set) In(language string) (*Set, error) {
 
 // Find returns the workload that a name stands for, as the function Find does.
 func (s *Set) Find(id string) (*Workload, error) {
+	// An ordinary benchmark goes by as much of its package's path as tells it from the rest.
+	named := where(s.Workloads, func(w *Workload) bool {
+		whole := "/" + results.QualifiedName(w.Pkg, w.Benchmark)
+		return w.shortID == id || strings.Contains(id, ".") && strings.HasSuffix(whole, "/"+id)
+	})
+	if len(named) == 1 {
+		return named[0], nil
+	}
 	var catalog results.Catalog
 	for _, w := range s.Workloads {
 		catalog = append(catalog, w.Workload)

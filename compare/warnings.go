@@ -2,8 +2,6 @@ package compare
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/boardbench/boardbench/internal/results"
@@ -38,11 +36,6 @@ func (s *Set) Warnings() (warnings []string) {
 			stats.MinSamples, fewest)
 	}
 	warnings = append(warnings, apart...)
-	if len(s.Packages) > 0 {
-		for _, name := range slices.Sorted(maps.Keys(s.NotMeasured)) {
-			warn("%s is not measured: %s.", name, s.NotMeasured[name])
-		}
-	}
 	for _, run := range s.Runs {
 		warnings = append(warnings, run.Warnings...)
 	}

@@ -98,7 +98,9 @@ func (w *Workload) compare() {
 	}
 	plain := append(where(w.Rows, func(r *Row) bool { return r.Plain }), w.Row(results.Bitboard))
 	add(w.Row(results.Array), plain[0], Plain)
-	add(w.fastest(results.Array, ""), w.fastest(results.Bitboard, ""), Best)
+	if !w.Ported { // which the plain pair alone does
+		add(w.fastest(results.Array, ""), w.fastest(results.Bitboard, ""), Best)
+	}
 	if set := w.widestInstructionSet(); set != "" {
 		add(w.fastest(results.Array, set), w.fastest(results.Bitboard, set), Vector)
 	}

@@ -2,6 +2,7 @@ package life
 
 import (
 	array "github.com/boardbench/boardbench/array/life"
+	"github.com/boardbench/boardbench/bench/internal/tasks"
 	bitboard "github.com/boardbench/boardbench/bitboard/life"
 	"github.com/boardbench/boardbench/suite"
 )
@@ -10,8 +11,11 @@ func impls() []impl {
 	return []impl{{
 		Name: "array", Family: suite.Array, Source: "array/life/step.go",
 		About:  "A byte a cell: eight additions and a table lookup.",
-		Tables: suite.NoTables,
-		Kit:    KitOf(array.New),
+		Tables: tasks.Reading(tasks.ByOps{"soups": "soupRule"}, array.TableBytes),
+		Variations: []suite.Variation{{
+			Ops: []string{"soups"}, Source: "array/life/ported.go", About: "The same additions and lookup, on a grid of fixed size.",
+		}},
+		Kit: Kit{New: KitOf(array.New).New, soup: soupKitOf[array.Soup]()},
 	}, {
 		Name: "array-tuned", Family: suite.Array, Source: "array/life/tuned.go",
 		About:  "Still a byte a cell, but added eight at a time in a 64-bit word, in place, in a layout where neighbours need no shift.",
@@ -34,7 +38,10 @@ func impls() []impl {
 		Name: "bitboard-plain", Family: suite.Bitboard, Source: "bitboard/life/plain_step.go",
 		About:  "64 adjacent cells a word: eight additions to a count that has a word for each binary digit.",
 		Tables: suite.NoTables,
-		Kit:    KitOf(bitboard.NewPlain),
+		Variations: []suite.Variation{{
+			Ops: []string{"soups"}, Source: "bitboard/life/plain_ported.go", About: "The same additions, with a word for each row.",
+		}},
+		Kit: Kit{New: KitOf(bitboard.NewPlain).New, soup: soupKitOf[bitboard.Soup]()},
 	}, {
 		Name: "bitboard-layers", Family: suite.Bitboard, Source: "bitboard/life/layers.go",
 		About:  "Pepicelli's chained words: eight shifted layers summed into one-hot counts.",

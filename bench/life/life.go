@@ -18,9 +18,12 @@ type (
 
 // Kit is an implementation's constructor. One call steps a whole grid, so the
 // workloads need no loop on a concrete type.
-type Kit struct{ New life.NewGrid }
+type Kit struct {
+	New  life.NewGrid
+	soup soupKit
+}
 
 // KitOf adapts a constructor of any type of grid.
 func KitOf[Grid life.Grid](construct func(life.Bounds, life.Rule) Grid) Kit {
-	return Kit{func(bounds life.Bounds, rule life.Rule) life.Grid { return construct(bounds, rule) }}
+	return Kit{New: func(bounds life.Bounds, rule life.Rule) life.Grid { return construct(bounds, rule) }}
 }

@@ -9,51 +9,71 @@ import (
 // soupSize makes a row one word, which keeps the ports short.
 const soupSize = 64
 
+const soupGenerations = 8
+
 func portedWorkload() workload {
-	const generations = 8
-	bounds := life.Bounds{Width: soupSize, Height: soupSize, Torus: true}
 	return tasks.Ported[Kit]{
-		Positions: soups, Count: generations, Items: generations * soupSize * soupSize,
-		Array: KitOf(array.New),
-		Load: func(k Kit, cells string) tasks.Job {
-			grid := k.New(bounds, life.Conway())
-			grid.Load(bitmapOf(cells))
-			return tasks.Job{
-				Restore: grid.Snapshot(),
-				Work:    func() { grid.Step(generations, 1) },
-				Result:  func() string { return digitsOf(grid.Bitmap()) },
-			}
-		},
+		Positions: soups, Count: soupGenerations, Items: soupGenerations * soupSize * soupSize,
+		Array: Kit{soup: soupKitOf[array.Soup]()},
+		Load:  func(k Kit, cells string) tasks.Job { return k.soup.job(cells) },
 	}.Workload(workload{
 		Op: "soups", Activity: "running Life on 64x64 soups", Unit: "cells",
 		About: "Steps 64 grids of random cells, half alive, for eight generations. " +
-			"Their edges join. The ports do the same.",
-		Board: func(k Kit) any { return k.New(bounds, life.Conway()) },
+			"The boards are written for this size and Conway's rule alone, as the ports are.",
+		Board: func(k Kit) any { return k.soup.board() },
 	})
 }
 
+// soups gives each grid's cells in reading order, as 0 and 1.
 func soups() (grids []string) {
 	for i := range uint64(64) {
-		grids = append(grids, digitsOf(life.Soup(soupSize, soupSize, 50, tasks.Seed<<32|i)))
+		grids = append(grids, digitsOf(life.Soup(soupSize, soupSize, 50, tasks.Seed<<32|i).Get))
 	}
 	return grids
 }
 
-// digitsOf gives a grid's cells in reading order, as 0 and 1.
-func digitsOf(grid *life.Bitmap) string {
+func digitsOf(isAlive func(x, y int) bool) string {
 	digits := make([]byte, soupSize*soupSize)
 	for i := range digits {
-		digits[i] = '0' + byte(grid.Word(i%soupSize, i/soupSize)&1)
+		if digits[i] = '0'; isAlive(i%soupSize, i/soupSize) {
+			digits[i] = '1'
+		}
 	}
 	return string(digits)
 }
 
-func bitmapOf(digits string) *life.Bitmap {
-	grid := life.NewBitmap(soupSize, soupSize)
+// soupKit is what the plain pair has for this work.
+type soupKit struct {
+	board func() any
+	job   func(digits string) tasks.Job
+}
+
+type soupOf[Soup any] interface {
+	*Soup
+	Set(x, y int)
+	Get(x, y int) bool
+	Step()
+}
+
+func soupKitOf[Soup any, P soupOf[Soup]]() soupKit {
+	return soupKit{board: func() any { return new(Soup) }, job: soupJob[Soup, P]}
+}
+
+func soupJob[Soup any, P soupOf[Soup]](digits string) tasks.Job {
+	var start, soup Soup
 	for i, digit := range digits {
 		if digit == '1' {
-			grid.Set(i%soupSize, i/soupSize)
+			P(&start).Set(i%soupSize, i/soupSize)
 		}
 	}
-	return grid
+	soup = start
+	return tasks.Job{
+		Restore: func() { soup = start },
+		Work: func() {
+			for range soupGenerations {
+				P(&soup).Step()
+			}
+		},
+		Result: func() string { return digitsOf(P(&soup).Get) },
+	}
 }

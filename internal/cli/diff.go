@@ -11,6 +11,7 @@ import (
 
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/measure"
+	"github.com/boardbench/boardbench/internal/program"
 	"github.com/boardbench/boardbench/internal/render"
 	"github.com/boardbench/boardbench/internal/results"
 )
@@ -65,7 +66,7 @@ sides have could not be judged, or that a side has a failure or was cut short.
 		var result *compare.Ruling
 		options.Units = *units
 		if cmd.Flags().Changed("against") {
-			selection.Packages = paths
+			selection.Packages = program.RelativePatterns(setting().Source, paths)
 			result, err = diffAgainst(cmd, *ref, selection, setting(), options)
 		} else {
 			result, err = diffStored(cmd, paths, *ignore, catalog, options)

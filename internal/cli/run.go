@@ -62,7 +62,7 @@ With PACKAGES, such as ./..., it measures their ordinary Go benchmarks and not t
 	resume := flags.Bool("resume", false, "complete the run in --out, or else the newest unfinished one")
 
 	cmd.RunE = func(cmd *cobra.Command, packages []string) error {
-		options.Packages = packages
+		options.Packages = program.RelativePatterns(setting().Source, packages)
 		ctx, stop := interruptible(cmd)
 		defer stop()
 		var dir string

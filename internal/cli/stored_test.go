@@ -22,7 +22,7 @@ func TestMarkersOfRungsLinesAndLanguages(t *testing.T) {
 		"phrase tomek plain short":            `\(mostly shared code\)<`,
 		"time life best":                      `per cell \(.* for the best array\)<`,
 		"count life array lines":              `>68 lines<`,
-		"answer":                              `is 2\.1x faster than the best array; it wins in 1 and .* written plainly.* fewer lines of code than the best array in 1 of them\.<`,
+		"answer":                              `is 2\.1x faster than the best array \(no interval\); it wins in 1 and .* written plainly.* fewer lines of code than the best array in 1 of them\.<`,
 		"table headline":                      `(?s)Plain against plain .* Vector against vector .*Life .* \(AVX2\) \| +68 / 84 \| +166 / 186 \|`,
 		"table primitives":                    `judging a Tic-Tac-Toe-Tomek board`,
 		"chart lines-life a.svg":              `speed against lines of code`,

@@ -1,6 +1,7 @@
 package gotest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,14 +33,55 @@ func (b Binary) command(ctx context.Context, flags ...string) *exec.Cmd {
 	return cmd
 }
 
+// Found is what a function turned out to hold.
+type Found struct {
+	Names, Skipped []string
+	Failures       []Failure
+	Units          []string
+}
+
+// Failure is a benchmark that failed, panicked or hung.
+type Failure struct {
+	Name string
+	Err  error
+}
+
 // Find runs each of a function's benchmarks once, which is the only way to learn their names.
-// What it found before an error still stands.
-func (b Binary) Find(ctx context.Context, function string) (Output, error) {
-	found, err := b.run(ctx, nil, function, 1, 1, "-test.v") // which alone shows those that skip
-	for i, r := range found.Results {
-		found.Results[i].Name = withoutProcs(r.Name)
+// After one has ended the process, it runs the function again without that one.
+func (b Binary) Find(ctx context.Context, function string) (found Found) {
+	for without := []string{"^$"}; ; {
+		// Only -v shows those that skip, and which one is running.
+		said, err := b.run(ctx, nil, function, 1, 1, "-test.v", "-test.skip="+strings.Join(without, "|"))
+		found.Names, found.Skipped, found.Units = nil, said.Skipped, said.Units
+		for _, r := range said.Results {
+			found.Names = append(found.Names, withoutProcs(r.Name))
+		}
+		if err == nil && len(found.Names)+len(found.Skipped)+len(found.Failures) == 0 { // TestMain ran nothing
+			found.Skipped = []string{function}
+		}
+		if err == nil || ctx.Err() != nil {
+			return found
+		}
+		culprit := said.culprit(function)
+		found.Failures = append(found.Failures, Failure{Name: culprit, Err: err})
+		if !strings.HasPrefix(culprit, function+"/") || slices.Contains(without, patternOf(culprit)) {
+			return found
+		}
+		without = append(without, patternOf(culprit))
 	}
-	return found, err
+}
+
+// culprit is the first benchmark to fail, or else the one that was running, or else the whole function.
+func (o Output) culprit(function string) string {
+	if len(o.Failed) > 0 {
+		return o.Failed[0]
+	}
+	return cmp.Or(o.Running, function)
+}
+
+// patternOf matches a name, level by level.
+func patternOf(name string) string {
+	return "^" + strings.ReplaceAll(regexp.QuoteMeta(name), "/", "$/^") + "$"
 }
 
 func withoutProcs(name string) string {
@@ -61,12 +103,8 @@ func (b Binary) sample(ctx context.Context, env []string, name string, iteration
 }
 
 func (b Binary) run(ctx context.Context, env []string, name string, iterations, count int, flags ...string) (Output, error) {
-	var pattern []string
-	for level := range strings.SplitSeq(name, "/") {
-		pattern = append(pattern, "^"+regexp.QuoteMeta(level)+"$")
-	}
 	cmd := b.command(ctx, append(flags,
-		"-test.run=^$", "-test.bench="+strings.Join(pattern, "/"), "-test.benchmem",
+		"-test.run=^$", "-test.bench="+patternOf(name), "-test.benchmem",
 		fmt.Sprintf("-test.benchtime=%dx", iterations), fmt.Sprint("-test.count=", count),
 		fmt.Sprint("-test.cpu=", runtime.GOMAXPROCS(0)))...)
 	t := new(transcript)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestResultsAreFoundAmongWhatABenchmarkPrints(t *testing.T) {
@@ -48,6 +49,28 @@ func TestATurnIsShortUnlessThatWouldHideSomething(t *testing.T) {
 	} {
 		turn := TurnFor(c.paces...)
 		assert.Equal(t, [2]int{c.iterations, c.count}, [2]int{turn.Iterations, turn.Count}, name)
+	}
+}
+
+func TestAPaceIsFoundWithoutALongRun(t *testing.T) {
+	const us, ms = time.Microsecond, time.Millisecond
+	for name, c := range map[string]struct{ setUp, timed, untimed time.Duration }{
+		"quick":          {3 * ms, 2, 0},
+		"a long set-up":  {3000 * ms, 100, 0},
+		"mostly untimed": {3 * ms, 100, 300 * us},
+		"slow, untimed":  {3 * ms, 100, 1000 * ms},
+		"with no time":   {3 * ms, 0, 5 * ms},
+		"a second each":  {3 * ms, 1000 * ms, 0},
+	} {
+		var pace Pace
+		for iterations := 1; ; iterations = pace.after(iterations) {
+			took := c.setUp + time.Duration(iterations)*(c.timed+c.untimed)
+			require.Less(t, took, 10*time.Second, name)
+			if pace.learn(Output{Results: []Result{{Metrics: map[string]float64{"ns/op": float64(c.timed)}}}}, iterations, took) {
+				break
+			}
+		}
+		assert.InEpsilon(t, float64(c.timed+c.untimed), pace.Iteration, 0.5, name)
 	}
 }
 

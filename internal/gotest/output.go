@@ -21,6 +21,7 @@ type Output struct {
 	Results  []Result
 	Skipped  []string
 	Failed   []string
+	Running  string   // the last that it announced, unless that has ended
 	Units    []string // its lines such as "Unit hits/op better=higher"
 	HeapGoal int64    // the largest, in bytes, if it traced its collector
 }
@@ -31,6 +32,8 @@ var (
 	nameText    = regexp.MustCompile(`(Benchmark\S*) *\t`)
 	figuresText = regexp.MustCompile(`(\d+)((?:\t *\S+ \S+)*\t *\d+ B/op\t *\d+ allocs/op)$`)
 	endingText  = regexp.MustCompile(`--- (SKIP|FAIL): (Benchmark\S*)$`)
+	startText   = regexp.MustCompile(`^Benchmark\S*$`)
+	headerText  = regexp.MustCompile(`^(goos|goarch|pkg|cpu): `)
 	unitText    = regexp.MustCompile(`^Unit \S+( \S+=\S+)+$`)
 	goalText    = regexp.MustCompile(`^gc \d+ .* (\d+) MB goal`)
 )
@@ -56,13 +59,19 @@ func (t *transcript) read(line string) {
 	}
 	if figures := figuresText.FindStringSubmatch(line); figures != nil && t.name != "" {
 		t.Results = append(t.Results, resultOf(t.name, figures[1], figures[2]))
+		t.Running = ""
+		return
+	}
+	if headerText.MatchString(line) {
 		return
 	}
 	switch ending := endingText.FindStringSubmatch(line); {
 	case ending != nil && ending[1] == "SKIP":
-		t.Skipped = append(t.Skipped, ending[2])
+		t.Skipped, t.Running = append(t.Skipped, ending[2]), ""
 	case ending != nil:
 		t.Failed = append(t.Failed, ending[2])
+	case startText.MatchString(line):
+		t.Running = line
 	case unitText.MatchString(line):
 		t.Units = append(t.Units, line)
 	}

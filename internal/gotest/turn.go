@@ -42,23 +42,41 @@ func (b Binary) Pace(ctx context.Context, name string) (p Pace, err error) {
 		if err != nil {
 			return p, err
 		}
-		took, metrics := b.Now()-start, said.Results[0].Metrics
-		// A benchmark can replace its time with a figure of its own, or with none.
-		timed := min(time.Duration(metrics[timeUnit]*float64(iterations)), took)
-		if iterations == 1 {
-			p.SetUp = took - timed
-		}
-		// With more than one iteration, a b.N loop is set up twice.
-		all := max(timed, took-2*p.SetUp, 1)
-		p.Iteration = float64(all) / float64(iterations)
-		p.Garbage, p.HeapGoal = metrics["B/op"], said.HeapGoal
-		// A first iteration may be slow for being the first.
-		isEnough := all >= shortSample && iterations > 1 || all >= longestSample/4
+		isEnough := p.learn(said, iterations, b.Now()-start)
 		if isEnough || iterations >= mostIterations {
 			return p, nil
 		}
-		iterations = min(mostIterations, max(2*iterations, int(float64(2*shortSample)/max(p.Iteration, 0.25))))
+		iterations = p.after(iterations)
 	}
+}
+
+// learn takes in one process's sample, and reports whether that was long enough.
+func (p *Pace) learn(said Output, iterations int, took time.Duration) (isEnough bool) {
+	metrics := said.Results[0].Metrics
+	// A benchmark can replace its time with a figure of its own, or with none.
+	all := min(time.Duration(metrics[timeUnit]*float64(iterations)), took)
+	if iterations == 1 {
+		p.SetUp = took - all
+	}
+	// A b.N loop is set up twice. Far more than that is the part of its iterations that it leaves untimed.
+	if took > 3*p.SetUp {
+		all = max(all, took-2*p.SetUp)
+	}
+	p.Iteration = max(float64(all)/float64(iterations), 0.1)
+	p.Garbage, p.HeapGoal = metrics["B/op"], said.HeapGoal
+	// A first iteration may be slow for being the first.
+	return all >= shortSample && iterations > 1 || all >= longestSample/4
+}
+
+// after returns the iterations to try next. They grow with care, since their untimed part may not have shown yet.
+func (p Pace) after(iterations int) int {
+	growth := 30
+	if iterations == 1 {
+		growth = 8
+	} else if p.SetUp > longestSample/10 { // then each try is dear
+		growth = 1000
+	}
+	return int(min(max(float64(2*shortSample)/p.Iteration, 2*float64(iterations)), float64(growth)*float64(iterations), mostIterations))
 }
 
 const mostIterations = 1_000_000_000

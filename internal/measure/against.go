@@ -36,7 +36,6 @@ func Against(
 		if err := s.addRevisions(ctx, ref, setting.Source, plan); err != nil {
 			return err
 		}
-		defer func() { s.noteFaults(run) }()
 		isWanted := func(s *subject) bool {
 			return s.build.tests != nil || judge.Wants(s.id(), s.name(), s.workload.ID, s.workload.Benchmark)
 		}
@@ -55,17 +54,6 @@ func Against(
 		return err
 	})
 	return run, again, err
-}
-
-// noteFaults tells the judge of the ordinary benchmarks that gave no samples.
-func (s *session) noteFaults(run *results.Run) {
-	if run == nil {
-		return
-	}
-	run.Skipped = s.builds[0].skipped
-	for _, f := range s.failures {
-		run.Faults = append(run.Faults, fmt.Sprintf("%s is left out: %s.", f.name, f.briefly()))
-	}
 }
 
 // confirming returns how many samples in one state let a verdict survive the correction

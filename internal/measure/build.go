@@ -27,7 +27,7 @@ type build struct {
 	worker  *worker // nil if it has tests
 	tests   *tests  // nil unless it is of ordinary benchmarks
 	digest  string
-	skipped []string // the ordinary benchmarks that skipped themselves
+	skipped []string // the ids of the ordinary benchmarks that skipped themselves
 	// isOfTheGame marks a game's own programs in another language, whose samples stand among the default build's.
 	isOfTheGame bool
 

@@ -37,14 +37,14 @@ func (r *runner) excuse(s *subject, err error) error {
 	case errors.Is(err, context.Canceled) || b.Language == "" && b.tests == nil:
 		return fmt.Errorf("%s: %w", s.id(), err)
 	case b.tests != nil:
-		f.reason = b.source.Unplaced(err.Error())
+		f = b.tests.failureOf(s.id(), err)
 	default:
 		b.worker.stop()
 		f.key, f.reason = s.failureKey(), strings.TrimSpace(err.Error()+"\n"+string(b.worker.complaint))
 		// Nobody asked for a game's own programs, so a broken tool alone is no finding.
 		f.isForgiven = b.isOfTheGame && !strings.Contains(f.reason, port.ErrWrong.Error())
-		r.Manifest.NotMeasured[f.key] = f.briefly() // at once, so that its samples so far are never shown
 	}
+	r.Manifest.NotMeasured[f.key] = f.briefly() // at once, so that its samples so far are never shown
 	r.leaveOut(f)
 	r.drop(s)
 	return nil
@@ -61,7 +61,7 @@ func (r *runner) drop(s *subject) {
 func (s *session) finish(folder *results.Folder) error {
 	var names []string
 	for _, f := range s.failures {
-		if folder.Manifest.NotMeasured[f.key] = f.briefly(); !f.isForgiven {
+		if !f.isForgiven {
 			names = append(names, f.name)
 		}
 	}

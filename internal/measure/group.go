@@ -35,7 +35,7 @@ func (s *subject) name() string {
 // id is the name that people type.
 func (s *subject) id() string {
 	if s.workload.Package != "" {
-		return s.workload.Package + "." + s.workload.ID
+		return results.QualifiedName(s.workload.Package, s.workload.Benchmark)
 	}
 	return results.CostKey(s.workload.ID, s.impl.Name)
 }
@@ -107,7 +107,7 @@ func acrossImpls(all []*subject, cited *build) []*group {
 		first.copy, second.copy = "first", "second"
 		groups = append(groups, &group{subjects: []*subject{&first, &second}, isUrgent: true})
 	}
-	for _, g := range where(groups, func(g *group) bool { return g.isUrgent }) {
+	for _, g := range where(groups, func(g *group) bool { return g.isUrgent || g.subjects[0].workload.Ported }) {
 		g.further = headlinePasses - 1
 	}
 	return groups

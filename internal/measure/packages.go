@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -25,9 +26,12 @@ type tests struct {
 	build    *build
 	packages map[string]*testPackage // by import path
 
-	paced  map[string]gotest.Pace
+	// These are by a subject's id.
+	names map[string]string // as the test binary has them
+	paced map[string]gotest.Pace
+
 	layout int
-	taken  map[string][]gotest.Result // in the present sitting, by a subject's id
+	taken  map[string][]gotest.Result // in the present sitting
 }
 
 type testPackage struct {
@@ -38,7 +42,10 @@ type testPackage struct {
 // addPackages adds the build of a snapshot's test binaries, and finds the benchmarks that a plan wants.
 func (s *session) addPackages(ctx context.Context, name string, source program.Snapshot, plan Plan) (err error) {
 	b := &build{Build: results.Build{Name: name}, source: &source}
-	t := &tests{session: s, build: b, packages: map[string]*testPackage{}, paced: map[string]gotest.Pace{}}
+	t := &tests{
+		session: s, build: b, packages: map[string]*testPackage{},
+		names: map[string]string{}, paced: map[string]gotest.Pace{},
+	}
 	b.executor, b.tests, s.builds = t, t, append(s.builds, b)
 	if b.digest, err = source.Digest(); err != nil {
 		return err
@@ -70,10 +77,16 @@ func (s *session) addPackages(ctx context.Context, name string, source program.S
 // lookInto leaves out the functions that cannot have a wanted benchmark, since finding out means running them.
 // As with go test, a filter that matches some functions' names is taken to be about those.
 func (p Plan) lookInto(packages []program.TestPackage) (kept []program.TestPackage) {
-	isAboutFunctions := p.Filter == "" || !strings.ContainsAny(p.Filter, "/=") &&
-		slices.ContainsFunc(packages, func(pkg program.TestPackage) bool {
-			return slices.ContainsFunc(pkg.Functions, func(name string) bool { return p.wants(pkg.ImportPath, name) })
+	namesNoFunction := func(alternative string) bool {
+		pattern, err := regexp.Compile("(?i)" + alternative) // it fails on a part of a bracket
+		return err == nil && !slices.ContainsFunc(packages, func(pkg program.TestPackage) bool {
+			return slices.ContainsFunc(pkg.Functions, func(name string) bool {
+				return pattern.MatchString(name) || pattern.MatchString(strings.TrimPrefix(name, "Benchmark"))
+			})
 		})
+	}
+	isAboutFunctions := !strings.ContainsAny(p.Filter, "/=") &&
+		!slices.ContainsFunc(strings.Split(p.Filter, "|"), namesNoFunction)
 	for _, pkg := range packages {
 		pkg.Functions = where(pkg.Functions, func(name string) bool {
 			return !isAboutFunctions || p.wants(pkg.ImportPath, name)
@@ -89,7 +102,7 @@ func (p Plan) lookInto(packages []program.TestPackage) (kept []program.TestPacka
 func (p Plan) wants(pkg, name string) bool {
 	id := strings.TrimPrefix(name, "Benchmark")
 	if p.judge != nil {
-		return p.judge.Wants(name, withProcs(name), pkg+"."+id)
+		return p.judge.Wants(name, withProcs(name), results.QualifiedName(pkg, name))
 	}
 	// Every name starts with that word, so it counts only if the filter has it.
 	return p.filter.MatchString(id) || strings.Contains(strings.ToLower(p.Filter), "benchmark") && p.filter.MatchString(name)
@@ -101,26 +114,45 @@ func (t *tests) find(ctx context.Context, pkg program.TestPackage, plan Plan) er
 	meter := progress.New(t.log, "finding "+pkg.ImportPath, int64(len(pkg.Functions)))
 	defer meter.Close()
 	for _, function := range pkg.Functions {
-		said, err := t.binary(pkg.ImportPath).Find(ctx, function)
+		found := t.binary(pkg.ImportPath).Find(ctx, function)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		isWanted := func(name string) bool { return plan.wants(pkg.ImportPath, name) }
-		for _, r := range where(said.Results, func(r gotest.Result) bool { return isWanted(r.Name) }) {
-			b.catalog = append(b.catalog, results.Workload{
-				ID: strings.TrimPrefix(r.Name, "Benchmark"), Benchmark: r.Name, Package: pkg.ImportPath,
-				Impls: []results.Impl{{}},
-			})
+		for _, own := range found.Names {
+			// One that is named after a file's whole path has another name in each snapshot.
+			name := b.source.Relative(own)
+			if plan.wants(pkg.ImportPath, name) {
+				t.names[results.QualifiedName(pkg.ImportPath, name)] = own
+				b.catalog = append(b.catalog, results.Workload{
+					ID: strings.TrimPrefix(name, "Benchmark"), Benchmark: name, Package: pkg.ImportPath,
+					Impls: []results.Impl{{}},
+				})
+			}
 		}
-		b.skipped, t.units = append(b.skipped, where(said.Skipped, isWanted)...), append(t.units, said.Units...)
-		// The first to fail is the innermost. A failure of one that is not wanted does not matter.
-		if failed := append(said.Failed, function); err != nil && (len(said.Failed) == 0 || slices.ContainsFunc(failed, isWanted)) {
-			name := pkg.ImportPath + "." + strings.TrimPrefix(failed[0], "Benchmark")
-			t.leaveOut(failure{name: name + b.mark(), key: name, reason: b.source.Unplaced(err.Error())})
+		for _, name := range found.Skipped {
+			b.skipped = append(b.skipped, results.QualifiedName(pkg.ImportPath, name))
 		}
+		for _, f := range found.Failures {
+			// Nobody knows what benchmarks a function that failed as a whole would have had.
+			if f.Name == function || plan.wants(pkg.ImportPath, f.Name) {
+				t.leaveOut(t.failureOf(results.QualifiedName(pkg.ImportPath, f.Name), f.Err))
+			}
+		}
+		t.units = append(t.units, found.Units...)
 		meter.Add(1)
 	}
 	return nil
+}
+
+func (t *tests) failureOf(id string, err error) failure {
+	reason := t.build.source.Unplaced(err.Error())
+	if strings.Contains(reason, "no such file") {
+		reason += "\nIt ran in a copy, which lacks the files that git ignores, unless they are in testdata."
+	}
+	if t.build.Name != results.DefaultBuild {
+		reason = "on the " + t.build.Name + " side, " + reason
+	}
+	return failure{name: id, key: id, reason: reason}
 }
 
 // links returns the jobs that bring a package to some number of layouts.
@@ -145,7 +177,7 @@ func (t *tests) begin(layout int) { t.layout, t.taken = layout, map[string][]got
 
 func (t *tests) try(ctx context.Context, s *subject) (trial, error) {
 	if _, isKnown := t.paced[s.id()]; !isKnown {
-		pace, err := t.binary(s.workload.Package).Pace(ctx, s.workload.Benchmark)
+		pace, err := t.binary(s.workload.Package).Pace(ctx, t.names[s.id()])
 		if err != nil {
 			return trial{}, err
 		}
@@ -166,7 +198,7 @@ func (t *tests) turnAt(s *subject) gotest.Turn {
 }
 
 func (t *tests) turn(ctx context.Context, s *subject, _ uint64, _ float64) (taken, probed, error) {
-	result, err := t.binary(s.workload.Package).Take(ctx, s.workload.Benchmark, t.turnAt(s))
+	result, err := t.binary(s.workload.Package).Take(ctx, t.names[s.id()], t.turnAt(s))
 	if err != nil {
 		return taken{}, probed{}, err
 	}
@@ -180,7 +212,7 @@ func (*tests) wait(context.Context, time.Duration, float64) (probed, error) { re
 // completePackages is complete for a run of ordinary benchmarks.
 func (s *session) completePackages(ctx context.Context, folder *results.Folder, plan Plan) error {
 	m, b := folder.Manifest, s.builds[0]
-	subjects := b.subjects(m.Catalog)
+	subjects := where(b.subjects(m.Catalog), func(one *subject) bool { return m.NotMeasured[one.id()] == "" })
 	if err := s.link(ctx, m.Layouts, subjects); err != nil {
 		return err
 	}
@@ -191,10 +223,6 @@ func (s *session) completePackages(ctx context.Context, folder *results.Folder, 
 	})
 	if err := s.measure(ctx, folder, plan, groups, stats.MinSamples, false); err != nil {
 		return err
-	}
-	m.NotMeasured = map[string]string{}
-	for _, name := range b.skipped {
-		m.NotMeasured[strings.TrimPrefix(name, "Benchmark")] = "it skipped itself"
 	}
 	if folder.IsEmpty() {
 		return errors.New("every benchmark failed")

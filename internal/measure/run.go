@@ -40,6 +40,13 @@ func (s *session) create(ctx context.Context, plan Plan) (*results.Folder, error
 	}
 	m.Selection, m.Seed, m.Command, m.Note = plan.Selection, plan.Seed, plan.Command, plan.Note
 	m.Rounds, m.Layouts, m.TimeLimit = plan.Rounds, s.layoutsFor(plan.Rounds), plan.TimeLimit.Seconds()
+	m.NotMeasured = map[string]string{}
+	for _, name := range s.builds[0].skipped {
+		m.NotMeasured[name] = results.SkippedItself
+	}
+	for _, f := range s.failures {
+		m.NotMeasured[f.key] = f.briefly()
+	}
 	return results.Create(plan.Out, m)
 }
 
@@ -51,6 +58,9 @@ func Resume(ctx context.Context, dir string, setting Setting) (err error) {
 	}
 	defer func() { err = errors.Join(err, folder.Close()) }()
 	then := folder.Manifest
+	if then.NotMeasured == nil { // a stored manifest leaves out an empty one
+		then.NotMeasured = map[string]string{}
+	}
 	if here := thisMachine(ctx); hostID(then.Date) != then.Host || here.CPU != then.CPU || here.Cores != then.Cores {
 		return fmt.Errorf("%s was begun on another machine (%s, %d cores) or by another user, "+
 			"and samples from two machines are never pooled",

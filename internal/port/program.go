@@ -12,7 +12,6 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"time"
 
@@ -106,18 +105,22 @@ func (p *Program) Stop() error {
 	return p.cmd.Wait()
 }
 
-// ask has the board do some inputs, and returns the time that it took for them and their results.
-func (p *Program) ask(inputs []string) (time.Duration, []string, error) {
-	_, err := io.WriteString(p.requests, strings.Join(inputs, " ")+"\n")
-	if err != nil || !p.replies.Scan() {
-		return 0, nil, fmt.Errorf("it crashed (%w)", errors.Join(p.replies.Err(), p.ending()))
+// reply is what a board says of some inputs.
+type reply struct {
+	wall, cpu time.Duration
+	results   []string
+}
+
+func (p *Program) ask(inputs []string) (r reply, err error) {
+	if _, err := io.WriteString(p.requests, strings.Join(inputs, " ")+"\n"); err != nil || !p.replies.Scan() {
+		return r, fmt.Errorf("it crashed (%w)", errors.Join(p.replies.Err(), p.ending()))
 	}
-	first, results, _ := strings.Cut(strings.TrimSpace(p.replies.Text()), " ")
-	nanoseconds, err := strconv.ParseUint(first, 10, 63)
-	if each := strings.Fields(results); err == nil && len(each) == len(inputs) {
-		return max(1, time.Duration(nanoseconds)), each, nil
+	line := p.replies.Text()
+	words := strings.Fields(line)
+	if _, err := fmt.Sscan(line, &r.wall, &r.cpu); err != nil || min(r.wall, r.cpu) < 0 || len(words) != 2+len(inputs) {
+		return reply{}, fmt.Errorf("its reply is not two times and %d results: %.200q", len(inputs), line)
 	}
-	return 0, nil, fmt.Errorf("its reply is not a time and %d results: %.200q", len(inputs), p.replies.Text())
+	return reply{wall: max(r.wall, 1), cpu: min(r.wall, r.cpu), results: words[2:]}, nil
 }
 
 // ending gives a process that has closed its output a moment to say why.

@@ -73,17 +73,15 @@ func (t *Task) time(cases []suite.Case) (wall, cpu time.Duration) {
 	for _, c := range cases {
 		inputs = append(inputs, c.Input)
 	}
-	before := t.program.cpuTime()
-	wall, results, err := t.program.ask(inputs)
-	for i, result := range results {
+	said, err := t.program.ask(inputs)
+	for i, result := range said.results {
 		if result != cases[i].Result {
 			err = fmt.Errorf("%w: for %.100q it gave %.100q, where Go's array gives %.100q",
 				ErrWrong, inputs[i], result, cases[i].Result)
 		}
 	}
 	t.Err = err
-	// The processor time includes reading the inputs, so it can only show that the board had to wait.
-	return wall, min(wall, t.program.cpuTime()-before)
+	return said.wall, said.cpu
 }
 
 // warmUp gives any program one pass, and a JIT compiler as many as it needs.

@@ -28,7 +28,8 @@ func (s Snapshot) Describe(executable string) (results.Code, error) {
 	if err != nil {
 		return results.Code{}, err
 	}
-	// Go leaves these out under -trimpath.
+	// The user's own stand in for those that Link added. Under -trimpath, Go leaves both out.
+	info.Settings = slices.DeleteFunc(info.Settings, func(s debug.BuildSetting) bool { return s.Key == "-ldflags" })
 	info.Settings = append(info.Settings, debug.BuildSetting{Key: "-ldflags", Value: settingOf(s.source.built, "-ldflags")})
 	code := codeOf(info)
 	code.Commit, code.Dirty = s.commit, s.dirty

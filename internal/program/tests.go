@@ -31,21 +31,30 @@ func FindTests(ctx context.Context, dir string, patterns []string, tags string) 
 		return Source{}, err
 	}
 	module, root, err := moduleAt(ctx, dir)
+	if root == "" { // the top of a workspace, perhaps, whose first module will do
+		list := slices.Concat([]string{"list", "-e", "-f", "{{with .Module}}{{.Dir}}{{end}}", "--"}, patterns)
+		module, root, err = moduleAt(ctx, cmp.Or(child.FirstLine(ctx, dir, "go", list...), dir))
+	}
 	if err != nil || root == "" {
-		return Source{}, errors.Join(errors.New("measuring packages needs Go, and a folder in their module"), err)
+		return Source{}, errors.Join(errors.New("measuring packages needs Go, and a folder in their module or workspace"), err)
 	}
 	built := &debug.BuildInfo{Main: debug.Module{Path: module}}
 	if tags != "" {
 		built.Settings = []debug.BuildSetting{{Key: "-tags", Value: tags}}
 	}
-	source := Source{Dir: root, built: built, from: dir}
+	return Source{Dir: root, built: built, from: dir, patterns: patterns}, nil
+}
+
+// RelativePatterns makes absolute ones start from a folder, so that they lead into a snapshot and a run may store them.
+func RelativePatterns(dir string, patterns []string) (relative []string) {
+	dir, _ = filepath.Abs(cmp.Or(dir, ".")) // without one, they stay as they are
 	for _, pattern := range patterns {
-		if relative, err := filepath.Rel(dir, pattern); err == nil { // so that it leads into a snapshot
-			pattern = "./" + filepath.ToSlash(relative)
+		if path, err := filepath.Rel(dir, pattern); err == nil {
+			pattern = "./" + filepath.ToSlash(path)
 		}
-		source.patterns = append(source.patterns, pattern)
+		relative = append(relative, pattern)
 	}
-	return source, nil
+	return relative
 }
 
 // TestPackage is a package of a snapshot that has benchmarks.
@@ -115,6 +124,11 @@ func (s Snapshot) asInCheckout(err error) error {
 // Unplaced turns the paths of copies in some text back into those of their originals.
 func (s Snapshot) Unplaced(text string) string {
 	return strings.ReplaceAll(text, textfile.RealPath(s.root), "")
+}
+
+// Relative takes the way to the module's copy out of some text.
+func (s Snapshot) Relative(text string) string {
+	return strings.ReplaceAll(text, s.place(s.source.Dir)+string(filepath.Separator), "")
 }
 
 // dataLimit bounds what is copied for benchmarks to read.

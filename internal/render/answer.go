@@ -60,22 +60,25 @@ func linesSentence(best compare.Track) string {
 		return ""
 	}
 	if len(best) == 1 {
-		return fmt.Sprintf("The best bitboard takes %d lines of code, and the best array %d.",
-			best[0].Other.Cost().Lines, best[0].Base.Cost().Lines)
+		return fmt.Sprintf("The best array takes %d lines of code, and the best bitboard %d.",
+			best[0].Base.Cost().Lines, best[0].Other.Cost().Lines)
 	}
 	shorter := where(counted, func(f *compare.Figure) bool { return f.Other.Cost().Lines < f.Base.Cost().Lines })
 	return fmt.Sprintf("The best bitboard takes fewer lines of code than the best array in %d of them.", len(shorter))
 }
 
-// typical is the median of some figures, whoever wins. A lone figure keeps its interval, and so its outcome.
+// typical is the median of some figures, whoever wins, between the medians of their bounds.
 func typical(figures compare.Track) stats.Ratio {
-	if len(figures) == 1 {
-		return figures[0].Ratio
-	}
 	// Between two ratios the middle is their geometric mean, whichever way up they are.
-	logs := mapped(figures, func(f *compare.Figure) float64 { return math.Log(f.Value) })
-	median := math.Exp(stats.Summarise(logs).Median)
-	return stats.Ratio{Value: median, Low: median, High: median}
+	median := func(of func(*compare.Figure) float64) float64 {
+		return math.Exp(stats.Summarise(mapped(figures, func(f *compare.Figure) float64 { return math.Log(of(f)) })).Median)
+	}
+	middle := stats.Ratio{Value: median(func(f *compare.Figure) float64 { return f.Value })}
+	if len(where(figures, (*compare.Figure).HasInterval)) == len(figures) {
+		middle.Low = median(func(f *compare.Figure) float64 { return f.Low })
+		middle.High = median(func(f *compare.Figure) float64 { return f.High })
+	}
+	return middle
 }
 
 func ending(figures compare.Track, outcome stats.Outcome) compare.Track {

@@ -50,6 +50,7 @@ func TestTheAnswerFollowsTheFigures(t *testing.T) {
 		`^In the median of 3 whole programs, the best bitboard is 1.5x faster than the best array; it wins in 3\. .* 6.0x faster`: {1.2, 3, 1.5},
 		`is level with the best array; it wins in 1, loses at g1 and is level at g2\.`:                                            {2, 0.8, 1},
 		`is 2.0x slower than the best array; it wins in 1 and loses at g1 and g2\.`:                                               {9, 0.5, 0.25},
+		`is level with the best array; it wins in 1 and loses at g1\.`:                                                            {2, 0.5},
 		`it wins in 1 and shows no clear difference at g0\.`:                                                                      {1.03, 2},
 		`^For playing g0, the best bitboard is 2.0x faster than the best array\. A portable bitboard is 8.0x .* less care\.$`:     {2},
 	} {

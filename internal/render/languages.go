@@ -30,7 +30,7 @@ func portedWork(set *compare.Set) []*compare.Workload {
 func portFigures(w *compare.Workload) (figures compare.Track) {
 	for _, port := range w.Set.Ports {
 		if own := port.Workload(w.ID); own != nil {
-			figures = append(figures, own.Figures...)
+			figures = append(figures, where(own.Figures, func(f *compare.Figure) bool { return f.Base.Name == results.Array })...)
 		}
 	}
 	return figures
@@ -129,6 +129,9 @@ func languagesPicture(set *compare.Set) *picture {
 	if len(groups) == 0 {
 		return nil
 	}
-	p.Chart = chart.Bars(captionFor(set, languagesTitle), "Times faster than the array (log scale)", groups)
+	caption := captionFor(set, languagesTitle)
+	tools := mapped(set.Ports, func(port *compare.Set) string { return port.Tools[port.BuildID()] })
+	caption.Source = joined("; ", append([]string{caption.Source}, tools...)...)
+	p.Chart = chart.Bars(caption, "Times faster than the array (log scale)", groups)
 	return p
 }

@@ -145,6 +145,9 @@ func newRun(path string, manifest *Manifest, samples []byte, ignore ...string) (
 		return nil, fmt.Errorf("%s: %w", filepath.Join(path, ResultsFile), err)
 	}
 	run.Path, run.Name = path, filepath.Base(path)
+	if run.noteWhatIsMissing(); len(run.Series) == 0 {
+		return nil, fmt.Errorf("%s: every benchmark failed\n%s", path, strings.Join(run.Faults, "\n"))
+	}
 	return run, nil
 }
 

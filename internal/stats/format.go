@@ -54,8 +54,11 @@ func (r Ratio) Than(other string, remarks ...string) string {
 
 // Briefly is Than with two digits and no interval: "1.4x slower than the array".
 func (r Ratio) Briefly(other string) string {
-	factor := max(r.Value, 1/r.Value)
-	return r.comparative(strconv.FormatFloat(factor, 'f', max(0, 1-leadingPlace(factor+0.05)), 64)) + " " + other
+	if !r.HasInterval() {
+		other += " (no interval)"
+	}
+	factor, _ := strconv.ParseFloat(strconv.FormatFloat(max(r.Value, 1/r.Value), 'e', 1, 64), 64)
+	return r.comparative(strconv.FormatFloat(factor, 'f', max(0, 1-leadingPlace(factor)), 64)) + " " + other
 }
 
 func (r Ratio) comparative(factor string) string {

@@ -47,7 +47,7 @@ func TestAWinNeedsBothTheIntervalAndTheMargin(t *testing.T) {
 
 func TestARatioBriefly(t *testing.T) {
 	for value, want := range map[float64]string{
-		1.44: "1.4x faster than it", 0.5: "2.0x slower than it", 9.97: "10x faster than it", 42.2: "42x faster than it",
+		1.44: "1.4x faster than it", 0.5: "2.0x slower than it", 9.97: "10x faster than it", 103: "100x faster than it",
 		1.02: "level with it", 1.045: "not clearly faster or slower than it",
 	} {
 		assert.Equal(t, want, Ratio{Value: value, Low: value / 1.01, High: value * 1.01}.Briefly("it"))

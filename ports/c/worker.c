@@ -8,9 +8,9 @@
 
 enum { MOST_INPUTS = 4096 };
 
-static long long nanoseconds(void) {
+static long long nanoseconds(clockid_t clock) {
   struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
+  clock_gettime(clock, &now);
   return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
 
@@ -25,9 +25,10 @@ int main(void) {
       counts[inputs] = atoi(word);
       boards[inputs++] = load(strchr(word, ':') + 1);
     }
-    long long start = nanoseconds();
+    long long cpu_start = nanoseconds(CLOCK_PROCESS_CPUTIME_ID), start = nanoseconds(CLOCK_MONOTONIC);
     for (int i = 0; i < inputs; i++) work(boards[i], counts[i]);
-    printf("%lld", nanoseconds() - start);
+    long long wall = nanoseconds(CLOCK_MONOTONIC) - start;
+    printf("%lld %lld", wall, nanoseconds(CLOCK_PROCESS_CPUTIME_ID) - cpu_start);
     for (int i = 0; i < inputs; i++) {
       putchar(' ');
       print_result(boards[i]);

@@ -4,6 +4,7 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <ctime>
 #include <iostream>
 #include <sstream>
 #include <string>
@@ -96,9 +97,11 @@ int Main() {
     for (int plays = 0; inputs >> plays;) jobs.push_back({plays, Rand(inputs)});
     // Through a volatile pointer, so that the compiler moves no play past a reading of the clock.
     void (*volatile play)(Job&) = Play<Board>;
+    const std::clock_t cpu_start = std::clock();
     const auto start = std::chrono::steady_clock::now();
     for (Job& job : jobs) play(job);
-    std::cout << std::chrono::nanoseconds(std::chrono::steady_clock::now() - start).count();
+    const std::chrono::nanoseconds wall = std::chrono::steady_clock::now() - start;
+    std::cout << wall.count() << ' ' << (std::clock() - cpu_start) * (1000000000LL / CLOCKS_PER_SEC);
     for (const Job& job : jobs) std::cout << ' ' << job.steps << ',' << job.score;
     std::cout << std::endl;
   }

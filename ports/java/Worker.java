@@ -3,6 +3,7 @@
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.lang.management.ManagementFactory;
 
 final class Worker {
   /** A board is constructed from its position's text. */
@@ -13,6 +14,7 @@ final class Worker {
 
   public static void main(String[] args) throws IOException, ReflectiveOperationException {
     var constructor = Class.forName(args[0]).getDeclaredConstructor(String.class);
+    var threads = ManagementFactory.getThreadMXBean();
     var lines = new BufferedReader(new InputStreamReader(System.in));
     for (String line; (line = lines.readLine()) != null; ) {
       String[] inputs = line.split(" ");
@@ -24,7 +26,10 @@ final class Worker {
         boards[i] = (Board) constructor.newInstance(parts[1]);
       }
       var results = new Object[inputs.length];
-      var reply = new StringBuilder().append(time(boards, counts, results));
+      long cpuStart = threads.getCurrentThreadCpuTime();
+      long wall = time(boards, counts, results);
+      long cpu = threads.getCurrentThreadCpuTime() - cpuStart;
+      var reply = new StringBuilder().append(wall).append(' ').append(cpu);
       for (Object result : results) {
         reply.append(' ').append(result);
       }

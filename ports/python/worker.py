@@ -6,14 +6,15 @@ import time
 
 
 def main() -> None:
-    """Answer each line of inputs with their time and their results."""
+    """Answer each line of inputs with their times and their results."""
     module = importlib.import_module(sys.argv[1])
     for line in sys.stdin:
         inputs = [word.split(":") for word in line.split()]
         jobs = [(module.Board(position), int(count)) for count, position in inputs]
-        start = time.perf_counter_ns()
+        cpu_start, start = time.process_time_ns(), time.perf_counter_ns()
         results = [board.work(count) for board, count in jobs]
-        print(time.perf_counter_ns() - start, *results, flush=True)
+        wall = time.perf_counter_ns() - start
+        print(wall, time.process_time_ns() - cpu_start, *results, flush=True)
 
 
 if __name__ == "__main__":

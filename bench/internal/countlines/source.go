@@ -86,7 +86,8 @@ func topLevel(pkg *packages.Package) map[ast.Node][]*ast.Ident {
 }
 
 func describe(pkg *packages.Package, whole ast.Node, name string) *declaration {
-	d := &declaration{pkg: pkg.PkgPath, name: name, from: pkg.Fset.Position(whole.Pos()), to: pkg.Fset.Position(whole.End())}
+	d := &declaration{pkg: pkg.PkgPath, name: name}
+	d.from, d.to = pkg.Fset.Position(whole.Pos()), pkg.Fset.Position(whole.End())
 	hasCode := map[int]bool{} // in formatted code, each line that has a token starts or ends a node
 	ast.Inspect(whole, func(node ast.Node) bool {
 		switch node := node.(type) {

@@ -26,7 +26,8 @@ type Blocks map[string][]cover.ProfileBlock
 func (b Blocks) Ran(pkg string, from, to token.Position) bool {
 	return slices.ContainsFunc(b[pkg+"/"+filepath.Base(from.Filename)], func(block cover.ProfileBlock) bool {
 		start, end := []int{block.StartLine, block.StartCol}, []int{block.EndLine, block.EndCol}
-		return slices.Compare(start, []int{to.Line, to.Column}) <= 0 && slices.Compare([]int{from.Line, from.Column}, end) < 0
+		return slices.Compare(start, []int{to.Line, to.Column}) <= 0 &&
+			slices.Compare([]int{from.Line, from.Column}, end) < 0
 	})
 }
 
@@ -45,10 +46,12 @@ func Run(entry suite.Entry) (Blocks, error) {
 	profiles, err := profilesSoFar()
 	blocks := Blocks{}
 	for _, profile := range profiles {
-		blocks[profile.FileName] = slices.DeleteFunc(profile.Blocks, func(b cover.ProfileBlock) bool { return b.Count == 0 })
+		blocks[profile.FileName] = slices.DeleteFunc(profile.Blocks, neverRan)
 	}
 	return blocks, err
 }
+
+func neverRan(block cover.ProfileBlock) bool { return block.Count == 0 }
 
 // covdata finds the tool once, since go tool checks that it is built on every call.
 var covdata = sync.OnceValues(func() (string, error) {
