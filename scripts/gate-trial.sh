@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
 # Measures the gate in a scratch copy: TRIALS (default 10) runs of `diff --against` on an unchanged tree, and as many
-# with a planted slowdown of PLANT percent (default 15). KINDS="planted" leaves out the first half.
+# with a planted slowdown of PLANT percent (default 15).
 #
 #   scripts/gate-trial.sh                                         on the games
 #   scripts/gate-trial.sh MODULE@VERSION PACKAGE FILTER FUNCTION  on a module's own benchmarks, beside go test and benchstat
 #
 # FILTER chooses benchmark functions. FUNCTION is the one to slow, and must have a loop up to b.N of its own.
+# BESIDE, if set, is how many trials of each kind go test gets. PLANTED is how many are planted, if not TRIALS.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -68,7 +69,7 @@ trial() { # KIND NUMBER
 	"$scratch/boardbench" diff --against HEAD --format json "${only[@]}" >"$scratch/$1-$2.json" 2>"$scratch/log" || status=$?
 	((status <= 1)) || { cat "$scratch/log" >&2 && exit 2; }
 	echo $((SECONDS - start)) >"$scratch/$1-$2.gate-seconds"
-	if [[ -n $module ]]; then
+	if [[ -n $module ]] && (($2 <= ${BESIDE:-$2})); then
 		sed '/"other_changes"/,$d' "$scratch/$1-$2.json" >"$scratch/changes"
 		start=$SECONDS
 		plainly "$(<"$scratch/$1-$2.gate-seconds")" >"$scratch/$1-$2.csv"
@@ -81,14 +82,16 @@ if [[ -n $module ]]; then
 else
 	git clone -q "$root" "$scratch/tree" && cd "$scratch/tree"
 fi
-for kind in ${KINDS:-unchanged planted}; do
+for kind in unchanged planted; do
+	trials=${TRIALS:-10}
 	if [[ $kind == planted ]]; then
+		trials=${PLANTED:-$trials}
 		if [[ -n $module ]]; then plant_in_module; else plant_in_games; fi
 		if git diff --quiet; then
 			echo "the slowdown could not be planted" >&2
 			exit 2
 		fi
 	fi
-	for ((n = 1; n <= ${TRIALS:-10}; n++)); do trial "$kind" "$n"; done
+	for ((n = 1; n <= trials; n++)); do trial "$kind" "$n"; done
 done
 python3 "$root/scripts/gate_trial.py" "$scratch" "${function:-tenten/playout/impl=bitboard}"

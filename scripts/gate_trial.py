@@ -39,7 +39,7 @@ def of_benchstat(path: Path) -> list[Change]:
 
 def report(method: str, paths: list[Path], read: Callable[[Path], list[Change]], name: str) -> None:
     """Print how one method did, given the name of the benchmark that was slowed."""
-    planted = re.compile(re.escape(name.removeprefix("Benchmark")) + r"(-\d+)?$")
+    planted = re.compile(re.escape(name.removeprefix("Benchmark")) + r"(/.*)?(-\d+)?$")
     alarms, caught, costs, errors, seconds = [], [], [], [], []
     for path in paths:
         changes = read(path)
