@@ -34,10 +34,10 @@ var Builds = []Build{
 	{Language: "c", Name: "native", Title: "C (native)", Compile: compileC, Flags: "-O3 -march=native", Run: "OUT", Share: 1},
 	{Language: "cpp", Title: "C++", Compile: compileCpp, Flags: "-O3 -std=c++17", Run: "OUT", Share: 1},
 	{
-		Language: "java", Title: "Java", Share: 1, HasJIT: true,
+		Language: "java", Title: "Java", Share: 2, HasJIT: true,
 		Compile: "javac -d OUT -sourcepath . Worker.java FILE", Run: "java -cp OUT Worker STEM",
 	},
-	{Language: "javascript", Title: "JavaScript", Run: "node worker.mjs STEM", Share: 4, HasJIT: true},
+	{Language: "javascript", Title: "JavaScript", Run: "node worker.mjs STEM", Share: 8, HasJIT: true},
 	{Language: "python", Title: "Python", Run: "python3 worker.py STEM", Share: 32},
-	{Language: "python", Name: "pypy", Title: "Python (PyPy)", Run: "pypy3 worker.py STEM", Share: 8, HasJIT: true},
+	{Language: "python", Name: "pypy", Title: "Python (PyPy)", Run: "pypy3 worker.py STEM", Share: 16, HasJIT: true},
 }

@@ -19,7 +19,8 @@ func (g Game[Kit]) erased() Game[any] {
 		game.Workloads = append(game.Workloads, Workload[any]{
 			Op: w.Op, Params: w.Params, About: w.About, Activity: w.Activity, Unit: w.Unit,
 			Role: w.Role, Article: w.Article, Outputs: w.Outputs, Common: w.Common, Cells: w.Cells, Lines: w.Lines,
-			Only: w.Only, Cases: w.Cases, Setup: takingAny(w.Setup), Board: takingAny(w.Board), game: g.Name,
+			Only: w.Only, PublishOnly: w.PublishOnly, Cases: w.Cases,
+			Setup: takingAny(w.Setup), Board: takingAny(w.Board), game: g.Name,
 		})
 	}
 	return game

@@ -85,7 +85,8 @@ func storing(op, params string, kind connect4.TreeOptions, positions, percent in
 	}
 	return workload{
 		Op: op, Params: params, Activity: activity, Unit: "positions",
-		About: fmt.Sprintf("Enumerates the first %d positions of the game tree into a hash table, mirror images merged, ending at the given load.", positions),
+		PublishOnly: op == "store", // no claim rests on the small tables
+		About:       fmt.Sprintf("Enumerates the first %d positions of the game tree into a hash table, mirror images merged, ending at the given load.", positions),
 		Setup: func(k Kit) suite.Setup {
 			return tasks.If(k.Tree != nil, func() suite.Task { return k.store(loaded(kind, positions, percent)) })
 		},

@@ -18,7 +18,7 @@ import (
 	"github.com/boardbench/boardbench/suite"
 )
 
-// liveSet has the names, metrics and evidence of a run of today's games, with made-up times.
+// liveSet has the names, metrics and evidence of a standard run of today's games, with made-up times.
 func liveSet(t *testing.T) *compare.Set {
 	games, err := bench.Games()
 	require.NoError(t, err)
@@ -29,6 +29,9 @@ func liveSet(t *testing.T) *compare.Set {
 		maps.Copy(manifest.Facts, evidence.Facts)
 		maps.Copy(manifest.Curves, evidence.Curves)
 		for _, w := range game.Workloads {
+			if w.PublishOnly {
+				continue
+			}
 			for _, v := range suite.Entries(w) {
 				values := map[string][]float64{results.TimeUnit: {1}, w.Unit + "/s": {1}}
 				if v.Name == "bitboard" && game.Name == "connect4" { // the only metrics that a claim reads

@@ -34,14 +34,14 @@ var Plots = []Part[Plot]{
 
 func lifePlot(set *compare.Set) Plot {
 	plot := Plot{X: "Cells a side", Y: "Billion cells a second", Logarithmic: true}
-	largest := set.Workload("life/step/size=4096")
-	if largest == nil {
+	smallest := set.Workload("life/step/size=64")
+	if smallest == nil || set.Workload("life/step/size=1024") == nil {
 		return plot
 	}
 	var rows []*compare.Row
 	var sides []float64
 	for side := 64; side <= 4096; side *= 4 {
-		for _, impl := range largest.Rows {
+		for _, impl := range smallest.Rows {
 			if row := set.Workload(fmt.Sprintf("life/step/size=%d", side)).Row(impl.Name); row != nil {
 				rows, sides = append(rows, row), append(sides, float64(side))
 			}
@@ -49,7 +49,7 @@ func lifePlot(set *compare.Set) Plot {
 	}
 	// A quiet size among shared ones would look like a peak.
 	rows = compare.Abreast(rows...)
-	for _, impl := range slices.Backward(largest.Rows) {
+	for _, impl := range slices.Backward(smallest.Rows) {
 		line := Line{Name: impl.Name, Family: impl.Family}
 		for i, row := range rows {
 			if rate, _ := row.Metric("cells/s"); row.Name == impl.Name && rate > 0 {

@@ -20,7 +20,7 @@ func Catalog(games []suite.Resolved) (catalog results.Catalog) {
 				ID: w.ID(), Benchmark: w.Benchmark(), Game: game.Name, Title: game.Title, Op: w.Op,
 				About: w.About, Activity: w.Activity, Unit: w.Unit, Headline: w.Role == headline, Role: string(w.Role),
 				Article: w.Article, Outputs: w.Outputs, Common: w.Common, Cells: w.Cells,
-				Ported: w.Cases != nil && w.Role == "",
+				Ported: w.Cases != nil && w.Role == "", PublishOnly: w.PublishOnly,
 			}
 			for _, e := range suite.Entries(w) {
 				described.Impls = append(described.Impls, results.Impl{

@@ -105,8 +105,8 @@ func (s *session) gatherEvidence(ctx context.Context, m *results.Manifest, isTho
 	w := s.builds[0].worker
 	w.stop() // which frees the inputs
 	m.Evidence = results.Evidence{Facts: map[string]float64{}, Curves: map[string][][2]float64{}}
+	fmt.Fprintln(s.log, "Gathering the evidence for the claims")
 	for _, workload := range where(m.Catalog, func(w results.Workload) bool { return w.Headline }) {
-		fmt.Fprintf(s.log, "Gathering the evidence on %s\n", workload.Game)
 		answer, err := w.ask(ctx, request{EvidenceOf: workload.Game, Thorough: isThorough}, evidenceTimeout)
 		if err != nil {
 			return fmt.Errorf("evidence on %s: %w", workload.Game, err)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/results"
+	"github.com/boardbench/boardbench/internal/stats"
 )
 
 // subject is one build's implementation of one workload: a line of the results.
@@ -65,6 +66,13 @@ type group struct {
 // samples returns the most that are stored in one state.
 func (g *group) samples() int {
 	return max(len(g.rounds[core.Quiet]), len(g.rounds[core.Shared]), len(g.rounds[core.Unknown]))
+}
+
+// countsOnQuiet reports whether the group still lacks an interval, and its quiet samples are the nearest to one.
+// A quiet turn now then costs less than another sitting, which would have to build its inputs again.
+func (g *group) countsOnQuiet() bool {
+	quiet := len(g.rounds[core.Quiet])
+	return quiet > 0 && quiet == g.samples() && quiet < stats.MinSamples
 }
 
 // work is how long a pass of each subject takes.

@@ -86,7 +86,7 @@ func TestTheWorkerNeverReadsWhileItWorks(t *testing.T) {
 func TestShardsCoverEverythingOnceAndSplitNoOperation(t *testing.T) {
 	shardOf, total := map[string]int{}, 0
 	for index := 1; index <= 3; index++ {
-		part, err := chosen(results.Selection{Preset: "standard", Shard: fmt.Sprint(index, "/3")})
+		part, err := chosen(results.Selection{Preset: "publish", Shard: fmt.Sprint(index, "/3")})
 		require.NoError(t, err)
 		for _, w := range part {
 			assert.Contains(t, []int{0, index}, shardOf[w.Operation()])
@@ -98,6 +98,17 @@ func TestShardsCoverEverythingOnceAndSplitNoOperation(t *testing.T) {
 	for _, spec := range []string{"0/2", "3/2", "1", "1/2x", "1/999"} {
 		_, err := chosen(results.Selection{Preset: "quick", Shard: spec})
 		assert.ErrorContains(t, err, "--shard", spec)
+	}
+}
+
+func TestOnlyPublishOrAFilterTakesTheSmallHashTables(t *testing.T) {
+	for selection, want := range map[*results.Selection]int{
+		{Preset: "standard"}: 0, {Preset: "standard", Games: []string{"connect4"}}: 0,
+		{Preset: "publish"}: 28, {Preset: "quick", Filter: "store"}: 28,
+	} {
+		catalog, err := chosen(*selection)
+		require.NoError(t, err)
+		assert.Len(t, where(catalog, func(w results.Workload) bool { return w.Op == "store" }), want, "%+v", selection)
 	}
 }
 

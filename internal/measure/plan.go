@@ -28,7 +28,7 @@ type preset struct {
 
 var presets = []preset{
 	{name: "quick", rounds: 10, limit: 28 * time.Second, roundsShare: 1, depth: 8, rolesOnly: true},
-	{name: "standard", rounds: 11, limit: 155 * time.Second, roundsShare: 1, depth: 8},
+	{name: "standard", rounds: 10, limit: 140 * time.Second, roundsShare: 1, depth: 8},
 	{name: "publish", rounds: 30, limit: 36 * time.Minute, roundsShare: 0.37, depth: 16, thorough: true},
 }
 
@@ -149,7 +149,7 @@ func (p Plan) Choose(catalog results.Catalog) (results.Catalog, error) {
 	})
 	chosen := where(ofGames, func(w results.Workload) bool {
 		if p.Filter == "" {
-			return w.SumsUp() || !p.preset.rolesOnly || w.Ported && len(p.Languages) > 1
+			return p.takesUnasked(w)
 		}
 		return p.filter.MatchString(w.ID) || p.filter.MatchString(w.Benchmark)
 	})
@@ -167,6 +167,13 @@ func (p Plan) Choose(catalog results.Catalog) (results.Catalog, error) {
 	return where(chosen, func(w results.Workload) bool {
 		return slices.Index(operations, w.Operation())%p.shards == p.shard-1
 	}), nil
+}
+
+func (p Plan) takesUnasked(w results.Workload) bool {
+	if p.preset.rolesOnly {
+		return w.SumsUp() || w.Ported && len(p.Languages) > 1
+	}
+	return p.preset.thorough || !w.PublishOnly
 }
 
 func where[S ~[]T, T any](all S, wanted func(T) bool) S {

@@ -37,12 +37,10 @@ func (s *session) measure(
 	ctx context.Context, folder *results.Folder, plan Plan, groups []*group, enough int, waits bool,
 ) error {
 	m := folder.Manifest
-	const dearShare = 0.025
 	r := &runner{
 		session: s, Folder: folder, plan: plan, began: s.now() - seconds(m.TimeSpent), judgedBy: m.QuietWidth,
 		schedule: schedule{
 			groups: groups, rounds: m.Rounds, done: m.RoundsDone, enough: enough, depth: plan.preset.depth,
-			dear: max(seconds(dearShare*m.TimeLimit)/time.Duration(m.Rounds), 200*time.Millisecond),
 		},
 	}
 	if waits {

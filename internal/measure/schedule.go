@@ -14,9 +14,8 @@ import (
 type schedule struct {
 	groups []*group
 	rounds int
-	enough int           // the samples that each group needs in one state
-	depth  int           // the most sweeps of further turns in a sitting
-	dear   time.Duration // a group that takes longer may sit rounds out
+	enough int // the samples that each group needs in one state
+	depth  int // the most sweeps of further turns in a sitting
 	// The rounds should be over by roundsEnd. The time from then until end is for waiting for a quiet core.
 	roundsEnd, end time.Duration
 
@@ -29,7 +28,7 @@ func (s *schedule) next(now time.Duration) *sitting {
 	if s.done < s.rounds {
 		share := (s.roundsEnd - now) / time.Duration(s.rounds-s.done)
 		return &sitting{
-			round: s.done, groups: where(s.groups, s.takesPart), isFirst: true, deadline: now + share, depth: s.depth,
+			round: s.done, groups: s.takingPart(now), isFirst: true, deadline: now + share, depth: s.depth,
 		}
 	}
 	// Samples may be so split between the states that neither has enough.
@@ -41,10 +40,26 @@ func (s *schedule) next(now time.Duration) *sitting {
 	return s.nextForQuiet(now)
 }
 
-// takesPart spares a round the dear groups, as long as they keep pace for the samples that an interval needs.
-func (s *schedule) takesPart(g *group) bool {
-	keepsPace := g.samples()*(s.rounds-1) >= stats.MinSamples*min(s.done+1, s.rounds-1)
-	return g.isUrgent || g.cost <= s.dear || !keepsPace
+// takingPart chooses a round's groups. The urgent ones take part in every round, and the rest as they must
+// to keep pace for an interval. The time that this leaves goes to further samples, the cheapest first.
+func (s *schedule) takingPart(now time.Duration) []*group {
+	roundsLeft, spare := time.Duration(s.rounds-s.done), s.roundsEnd-now
+	var optional []*group
+	for _, g := range s.groups {
+		if g.isUrgent {
+			spare -= g.cost * roundsLeft
+			continue
+		}
+		spare -= g.cost * time.Duration(max(stats.MinSamples-g.samples(), 0))
+		if keepsPace := g.samples()*(s.rounds-1) >= stats.MinSamples*min(s.done+1, s.rounds-1); keepsPace {
+			optional = append(optional, g)
+		}
+	}
+	slices.SortStableFunc(optional, func(a, b *group) int { return cmp.Compare(a.cost, b.cost) })
+	for spare /= roundsLeft; len(optional) > 0 && optional[0].cost <= spare; optional = optional[1:] {
+		spare -= optional[0].cost
+	}
+	return where(s.groups, func(g *group) bool { return !slices.Contains(optional, g) })
 }
 
 // nextForQuiet serves the groups at the front of the queue, in the round that most of them lack.

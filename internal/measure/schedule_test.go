@@ -42,18 +42,24 @@ func TestEachRoundGetsAnEqualShareOfTheTimeThatIsLeft(t *testing.T) {
 	assert.Equal(t, []any{6, true, 20 * time.Second}, []any{next.round, next.isFirst, next.deadline})
 }
 
-func TestADearGroupSitsRoundsOutAndStillGetsSix(t *testing.T) {
-	cheap, dear, pressing := groupOf(ms, "", 0), groupOf(ms, "", 0), urgent(groupOf(ms, "", 0))
-	cheap.cost, dear.cost, pressing.cost = time.Second, 2*time.Second, 2*time.Second
-	s := &schedule{groups: []*group{cheap, dear, pressing}, rounds: 20, enough: 6, dear: time.Second}
-	for ; s.done < s.rounds; s.done++ {
-		for _, g := range s.next(0).groups {
-			g.rounds[core.Shared] = append(g.rounds[core.Shared], s.done)
+func TestTheDearestGroupsSitRoundsOutToKeepTheTimeAndStillGetSix(t *testing.T) {
+	for limit, want := range map[time.Duration][]int{
+		0: {6, 6, 20}, 126 * time.Second: {20, 6, 20}, 400 * time.Second: {20, 20, 20},
+	} {
+		cheap, dear, pressing := groupOf(ms, "", 0), groupOf(ms, "", 0), urgent(groupOf(ms, "", 0))
+		cheap.cost, dear.cost, pressing.cost = time.Second, 10*time.Second, 2*time.Second
+		s := &schedule{groups: []*group{dear, cheap, pressing}, rounds: 20, enough: 6, roundsEnd: limit}
+		var now time.Duration
+		for ; s.done < s.rounds; s.done++ {
+			for _, g := range s.next(now).groups {
+				g.rounds[core.Shared], now = append(g.rounds[core.Shared], s.done), now+g.cost
+			}
 		}
+		assert.Equal(t, want, []int{cheap.samples(), dear.samples(), pressing.samples()}, limit)
+		assert.LessOrEqual(t, now, max(limit, 106*time.Second), "what those samples need")
+		assert.Greater(t, dear.rounds[core.Shared][dear.samples()-1], 14, "its rounds are spread over the run")
+		assert.Nil(t, s.next(now))
 	}
-	assert.Equal(t, []int{20, 6, 20}, []int{cheap.samples(), dear.samples(), pressing.samples()})
-	assert.Greater(t, dear.rounds[core.Shared][5], 14, "its rounds are spread over the run")
-	assert.Nil(t, s.next(0))
 }
 
 func TestEachRoundIsToppedUpOnceAtMost(t *testing.T) {
@@ -104,6 +110,16 @@ func TestASharedSampleIsBetteredOnlyWithTimeToSpare(t *testing.T) {
 	for deadline, want := range map[time.Duration]*group{111 * ms: done, 109 * ms: owing} {
 		next, _ := (&sitting{groups: []*group{done, owing}, deadline: deadline}).next(0, true)
 		assert.Same(t, want, next.group, deadline)
+	}
+}
+
+func TestALateSittingBettersASharedSampleOnlyIfThatSparesAnotherSitting(t *testing.T) {
+	for g, want := range map[*group]bool{
+		groupOf(ms, core.Quiet, 3): true, groupOf(ms, core.Quiet, 6): false, groupOf(ms, core.Shared, 3): false,
+	} {
+		give(core.Shared, g.subjects...)
+		_, goesOn := (&sitting{round: 7, groups: []*group{g}}).next(time.Second, true)
+		assert.Equal(t, want, goesOn, g.rounds)
 	}
 }
 

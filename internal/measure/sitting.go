@@ -52,7 +52,7 @@ func (s *sitting) next(now time.Duration, isQuiet bool) (next turn, ok bool) {
 	}
 	wanting := where(s.groups, func(g *group) bool {
 		isAffordable := !s.wantsQuiet && g.turns < maxTurns+g.further+s.sweep &&
-			g.spent/time.Duration(max(g.turns, 1)) < spare
+			(g.spent/time.Duration(max(g.turns, 1)) < spare || g.countsOnQuiet())
 		return !g.has(core.Quiet) && (isAffordable || slices.Contains(owing, g))
 	})
 	switch {

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/boardbench/boardbench/bench"
+	"github.com/boardbench/boardbench/internal/timing"
 	"github.com/boardbench/boardbench/ports"
 	"github.com/boardbench/boardbench/suite"
 )
@@ -53,6 +54,7 @@ func TestEachPortAgreesWithGo(t *testing.T) {
 							assert.Regexp(t, `\d\.\d`, tool)
 						}
 						task := NewTask(program, w.Cases, min(build.Share, 8))
+						assert.Positive(t, timing.OnceInParts(task.Task, 0, warmUpParts), source)
 						assert.NoError(t, task.Err, source)
 						assert.Positive(t, task.Items())
 						_ = program.Stop()

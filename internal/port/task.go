@@ -26,7 +26,7 @@ type Task struct {
 	cases   []suite.Case
 }
 
-// NewTask takes one in every share of a workload's cases, and warms the program up on them.
+// NewTask takes one in every share of a workload's cases, and warms any JIT compiler up on them.
 func NewTask(program *Program, cases func(edition uint64) []suite.Case, share int) *Task {
 	t := &Task{program: program}
 	t.Task = suite.Task{
@@ -84,14 +84,14 @@ func (t *Task) time(cases []suite.Case) (wall, cpu time.Duration) {
 	return said.wall, said.cpu
 }
 
-// warmUp gives any program one pass, and a JIT compiler as many as it needs.
+// warmUp gives a JIT compiler as many passes as it needs.
 func (t *Task) warmUp() {
 	var watch steadiness
-	for edition, start := uint64(0), time.Now(); t.Err == nil; edition++ {
+	for edition, start := uint64(0), time.Now(); t.program.build.HasJIT && t.Err == nil; edition++ {
 		pass := timing.OnceInParts(t.Task, edition, warmUpParts)
 		// While other processes have the CPU, the compiler gets nowhere.
 		elapsed := min(time.Since(start), cmp.Or(t.program.cpuTime(), time.Since(start)))
-		if !t.program.build.HasJIT || watch.isSteady(elapsed, pass) {
+		if watch.isSteady(elapsed, pass) {
 			return
 		}
 	}

@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	quietFor    = time.Second
-	logInterval = 10 * time.Second
+	quietFor = time.Second
+	// A log gets few lines, since each wait is as long as all those before it, within these bounds.
+	shortestWait, longestWait = 10 * time.Second, 5 * time.Minute
 )
 
 // Meter tracks one piece of work. It is safe for concurrent use.
@@ -31,8 +32,9 @@ type Meter struct {
 // New starts a meter for total steps of about equal length.
 func New(out io.Writer, label string, total int64) *Meter {
 	now := time.Now()
-	m := &Meter{out: out, label: label, total: max(total, 1), start: now, nextLine: now.Add(quietFor)}
+	m := &Meter{out: out, label: label, total: max(total, 1), start: now, nextLine: now.Add(shortestWait)}
 	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		m.nextLine = now.Add(quietFor)
 		m.bar = progressbar.NewOptions64(m.total,
 			progressbar.OptionSetWriter(out), progressbar.OptionSetWidth(24),
 			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false),
@@ -54,7 +56,7 @@ func (m *Meter) Add(steps int64) {
 	left := time.Duration(float64(now.Sub(m.start)) * (1 - fraction) / fraction).Round(time.Second)
 	if m.bar == nil {
 		fmt.Fprintf(m.out, "%s: %.0f%%, about %v left\n", m.label, 100*fraction, left)
-		m.nextLine = now.Add(logInterval)
+		m.nextLine = now.Add(min(now.Sub(m.start), longestWait))
 		return
 	}
 	m.bar.Describe(fmt.Sprintf("%s, %v left", m.label, left))

@@ -29,6 +29,8 @@ type Workload struct {
 	Cells     int       `json:"cells,omitempty"`   // of its board, if its operation comes in several sizes
 	Ported    bool      `json:"ported,omitempty"`  // the ports do it too
 	Impls     []Impl    `json:"impls"`
+
+	PublishOnly bool `json:"publish_only,omitempty"`
 }
 
 // The roles of the workloads that sum a game up.

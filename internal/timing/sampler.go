@@ -1,6 +1,3 @@
-// Package timing times one task, for both a run's worker and go test -bench. It does so
-// in short slices, probes the core around each, and keeps the states apart.
-// docs/method.md gives the reasons.
 package timing
 
 import (
@@ -22,7 +19,7 @@ const longPass = 25 * time.Millisecond
 
 // Sample is the time of one op in one state: the sum of the typical times of its parts.
 type Sample struct {
-	Passes int           `json:"passes"` // that the least timed part has had
+	Passes int           `json:"passes"` // that nine parts in ten have had in its state
 	Wall   time.Duration `json:"wall_ns"`
 	CPU    time.Duration `json:"cpu_ns"` // 0 if unknown
 }
@@ -136,9 +133,14 @@ func (s *Sampler) Samples() map[core.State]Sample {
 			continue
 		}
 		var sum Sample
+		var passes []int
 		for _, pieces := range parts {
 			wall, cpu := typical(pieces, state)
-			sum = Sample{min(cmp.Or(sum.Passes, len(pieces)), len(pieces)), sum.Wall + wall, sum.CPU + cpu}
+			sum.Wall, sum.CPU, passes = sum.Wall+wall, sum.CPU+cpu, append(passes, len(pieces))
+		}
+		// While a neighbour comes and goes, the unluckiest of many parts would take several times as long.
+		if slices.Sort(passes); len(passes) > 0 {
+			sum.Passes = passes[len(passes)/10]
 		}
 		samples[state] = sum
 	}
