@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Vets the code for each platform, then builds their archives and checksums.
 #
-#   scripts/release.sh VERSION [DIR]    DIR, by default dist, must not exist
+#   scripts/release.sh [VERSION [DIR]]    by default CITATION.cff's version, and dist, which must not exist
 set -euo pipefail
 cd "$(dirname "$0")/.."
-version=${1:?name the version, such as v1.0.0}
+version=${1:-v$(sed -n 's/^version: //p' CITATION.cff)}
 dist=${2:-dist}
 [[ $version =~ ^[A-Za-z0-9._-]+$ ]] || { echo "the version may hold only letters, digits, dots and dashes" >&2 && exit 2; }
 [[ ! -e $dist ]] || { echo "$dist already exists" >&2 && exit 2; }

@@ -81,13 +81,24 @@ func (l Line) names(points plotter.XYs) *plotter.Labels {
 	return labels
 }
 
+// wholeTicks is for counts, which plot's own ticks may give with decimals.
+func wholeTicks(low, high float64) []plot.Tick {
+	ticks := plot.DefaultTicks{}.Ticks(low, high)
+	for i, tick := range ticks {
+		if !tick.IsMinor() {
+			ticks[i].Label = stats.Rounded(tick.Value)
+		}
+	}
+	return ticks
+}
+
 // Lines draws series, told apart by their dashes as well as their colours.
 func Lines(caption Caption, axes Axes, lines []Line) Chart {
 	p, guides := newPlot(axes.X, axes.Y), plotter.NewGrid()
 	guides.Vertical.Color, guides.Horizontal.Color = grid, grid
 	p.Add(guides)
 	var key []entry
-	seen := map[Style]int{}
+	seen, height := map[Style]int{}, vg.Length(215)
 	for _, line := range lines {
 		points, n := axes.place(line.Points), seen[line.Style]%len(dashes)
 		seen[line.Style]++
@@ -102,7 +113,7 @@ func Lines(caption Caption, axes Axes, lines []Line) Chart {
 		p.Add(&plotter.Line{XYs: points, LineStyle: stroke})
 		if len(line.Labels) > 0 {
 			p.Add(line.names(points))
-			p.X.Min = 0
+			p.X.Min, p.X.Tick.Marker, height = 0, plot.TickerFunc(wholeTicks), 175
 		}
 		sample := func(canvas draw.Canvas, at vg.Point) { canvas.StrokeLine2(stroke, at.X, at.Y, at.X+sampleWidth, at.Y) }
 		key = append(key, entry{name: textfile.Printable(line.Name), sample: sample})
@@ -123,5 +134,5 @@ func Lines(caption Caption, axes Axes, lines []Line) Chart {
 	if axes.LogY {
 		p.Y.Tick.Marker, p.Y.Min, p.Y.Max = plot.TickerFunc(logTicks), p.Y.Min-0.1, p.Y.Max+0.15
 	}
-	return framed(caption, key, 215, p.Draw)
+	return framed(caption, key, height, p.Draw)
 }

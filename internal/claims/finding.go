@@ -35,7 +35,9 @@ func (f finding) timed(scope string, samples int, state core.State) finding {
 // join takes in what another finding says of its samples and its labels.
 func (f *finding) join(other finding) {
 	f.samples = min(cmp.Or(f.samples, other.samples), cmp.Or(other.samples, f.samples))
-	f.isShared, f.notes = f.isShared || other.isShared, slices.Compact(slices.Concat(f.notes, other.notes))
+	f.isShared = f.isShared || other.isShared
+	isKnown := func(note string) bool { return slices.Contains(f.notes, note) }
+	f.notes = slices.Concat(f.notes, slices.DeleteFunc(slices.Clone(other.notes), isKnown))
 }
 
 func (f finding) inWords() string {

@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/boardbench/boardbench/internal/render"
+	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/reports"
 )
 
@@ -102,10 +103,23 @@ func TestLinksInTheDocsLeadSomewhere(t *testing.T) {
 			file, section, _ := strings.Cut(link[1], "#")
 			target := filepath.Join(filepath.Dir(path), cmp.Or(file, filepath.Base(path)))
 			if assert.FileExists(t, target, path) && section != "" {
-				assert.Regexp(t, "(?im)^#+ "+strings.ReplaceAll(section, "-", "[ -]")+"$", contentOf(t, target), path)
+				assert.Regexp(t, "(?im)^#+ "+strings.ReplaceAll(section, "-", ",?[ -]")+"!?$", contentOf(t, target), path)
 			}
 		}
 	}
+}
+
+func TestEverythingNamesOneVersion(t *testing.T) {
+	version, _, err := execute("--version")
+	require.NoError(t, err)
+	assert.Contains(t, version, " "+results.Release+",")
+	entry, _, err := execute("cite", "chess", "--from", "reference", "--bibtex")
+	require.NoError(t, err)
+	assert.Contains(t, entry, "version = {"+results.Release+"},\n  url = {https://"+results.SuiteModule+"}")
+	assert.Contains(t, contentOf(t, "../../CITATION.cff"),
+		"\nversion: "+results.Release+"\nrepository-code: https://"+results.SuiteModule+"\n")
+	assert.Equal(t, "## "+results.Release, regexp.MustCompile(`(?m)^## .*`).FindString(contentOf(t, "../../CHANGELOG.md")))
+	assert.Contains(t, contentOf(t, "../../go.mod"), "module "+results.SuiteModule+"\n")
 }
 
 func TestTheWalkThroughQuotesTheExample(t *testing.T) {
@@ -128,13 +142,9 @@ func TestTheWalkThroughQuotesTheExample(t *testing.T) {
 func TestTheDocsListEveryMarkerTableAndChart(t *testing.T) {
 	page := pages(t)[filepath.Join("..", "..", "docs", "citing.md")]
 	for _, list := range render.Lists() {
-		table := fmt.Sprintf("| The %s | Gives | From |\n|---|---|---|\n", list.Noun)
+		table := ""
 		for _, entry := range list.Entries {
-			from := "A run"
-			if entry.IsOfSeveral {
-				from = map[bool]string{false: "Several", true: "Either"}[entry.IsOfOne]
-			}
-			table += fmt.Sprintf("| `%s` | %s | %s |\n", entry.Name, entry.About, from)
+			table += fmt.Sprintf("- `%s`%s: %s\n", entry.Name, map[bool]string{true: "†"}[entry.IsOfSeveral], entry.About)
 		}
 		if !strings.Contains(page, table+"\n") {
 			t.Errorf("docs/citing.md lacks:\n%s", table)

@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -30,11 +32,10 @@ func runCommand(catalog results.Catalog) *cobra.Command {
 		Short: "Check the answers, measure, print the speed-ups and write a run's folder",
 		Long: `Check the answers, measure, print the speed-ups and write a run's folder.
 
-quick measures each game's program and primitive, in under 30 s. standard measures
-everything, in under 3 minutes. publish takes more rounds and waits longer for a
-quiet core, in under 45 minutes. For the programs and primitives it also measures
-the other builds, and counts instructions if valgrind is on PATH. Compiling comes on top.
-Each of --languages adds 25 s to quick and standard.
+quick measures each game's program and primitive, in about a minute. standard measures
+nearly all, and judges the claims, in 3 minutes. publish measures everything, with more rounds,
+in about 45 minutes. It also takes every language and build, and counts instructions if valgrind
+is on PATH. Compiling comes on top. Each of --languages adds 25 s to quick and standard.
 
 In a checkout, with Go on PATH, it builds the checkout and measures that, with a link
 layout for each round. Anywhere else it measures this executable.
@@ -146,6 +147,9 @@ func runToResume(flags *pflag.FlagSet, plan measure.Plan) (string, error) {
 	return dir, nil
 }
 
+// summaryLines leaves room in 60 lines for a run's progress, and for what follows the summary.
+const summaryLines = 44
+
 // finishRun writes the reports before it prints, since a closed standard output ends the process.
 func finishRun(cmd *cobra.Command, dir string, catalog results.Catalog) error {
 	sets, err := analyse([]string{dir}, compare.Options{Catalog: catalog})
@@ -153,19 +157,18 @@ func finishRun(cmd *cobra.Command, dir string, catalog results.Catalog) error {
 		return err
 	}
 	filesErr := render.WriteFiles(sets, dir)
-	if filesErr != nil {
-		filesErr = fmt.Errorf("%w\nThe run is finished and its samples are saved. To make its reports: %s", filesErr, shellWords([]string{program.Name(), "report", dir, "--out", dir}))
-	} else {
-		defer inform(cmd, "The run and its reports are in %s", dir)
-	}
-	summary, err := render.Summary(sets)
+	summary, err := render.Summary(sets[0], summaryLines)
 	if err == nil {
 		err = printf(cmd, "%s", summary)
 	}
 	if err == nil && len(sets[0].Packages) == 0 {
 		err = compareWithReference(cmd, sets[0])
 	}
-	return errors.Join(err, filesErr)
+	if filesErr != nil {
+		return errors.Join(err, fmt.Errorf("%w\nThe run is finished and its samples are saved. To make its reports: %s",
+			filesErr, shellWords([]string{program.Name(), "report", dir, "--out", dir})))
+	}
+	return cmp.Or(err, printf(cmd, "\nThe full report is %s\n", textfile.Printable(filepath.Join(dir, "report.html"))))
 }
 
 func compareWithReference(cmd *cobra.Command, set *compare.Set) error {
@@ -177,7 +180,7 @@ func compareWithReference(cmd *cobra.Command, set *compare.Set) error {
 	if err != nil {
 		return err
 	}
-	return printf(cmd, "\n%s", render.AgainstReference(set, reference[0]))
+	return printf(cmd, "%s", render.AgainstReference(set, reference[0]))
 }
 
 var plainWord = regexp.MustCompile(`^[\w./=,:+-]+$`)

@@ -19,7 +19,7 @@ import (
 )
 
 // Suite is the module of boardbench itself.
-const Suite = "github.com/boardbench/boardbench"
+const Suite = results.SuiteModule
 
 // Describe says what Link has made of the snapshot. It reads the file, since GOFLAGS or a
 // toolchain line can make that other than what was asked for.
@@ -52,9 +52,9 @@ func DescribeThis(ctx context.Context) results.Code {
 
 // Version describes this executable in one line.
 func Version(ctx context.Context) string {
-	version, code := "devel", DescribeThis(ctx)
-	if main := ownBuildInfo().Main; strings.HasPrefix(main.Version, "v") {
-		version = main.Version
+	version, code := results.Release, DescribeThis(ctx)
+	if code.Module != "" {
+		version = "on boardbench " + results.Release
 	}
 	if source, err := Find(ctx, ""); code.Commit == "" && err == nil { // go run stamps nothing
 		code.Commit, code.Dirty, _ = revision(ctx, source.Dir)

@@ -136,7 +136,7 @@ func TestARunIsHeldAgainstTheReference(t *testing.T) {
 func TestChartsNameTheirWorkAndSourcesAreLinks(t *testing.T) {
 	sets := analysed(t, runWith("Some CPU", 1, 2))
 	figures := 0
-	for _, b := range compose(sets, full) {
+	for _, b := range unfolded(compose(sets)) {
 		if f, ok := b.(*picture); ok {
 			svg, err := f.SVG()
 			require.NoError(t, err)

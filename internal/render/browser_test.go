@@ -24,6 +24,7 @@ const harness = `<!doctype html><meta charset="utf-8"><iframe style="border:0;wi
 	document.title = JSON.stringify({
 		Overflow: root.scrollWidth - root.clientWidth + headline.scrollWidth - headline.clientWidth,
 		Scrolling: [...page.querySelectorAll('div.table')].filter(e => e.querySelector('th').textContent == 'Work' && e.scrollWidth > e.clientWidth).length,
+		Height: root.scrollHeight,
 		Charts: page.querySelectorAll('figure svg').length,
 		AnswerBottom: headline.querySelector('tbody tr').getBoundingClientRect().bottom,
 		Hidden: [...headline.querySelectorAll('td')].filter(cell => cell.textContent && !cell.offsetHeight).length,
@@ -81,9 +82,9 @@ func TestThePageInABrowser(t *testing.T) {
 		output := shown(t, browser, path, view.scheme)
 
 		var seen struct {
-			Overflow, Scrolling, Charts, Fetched, Hidden, Folded int
-			AnswerBottom                                         float64
-			Ink, ChartInk, Paper                                 string
+			Overflow, Scrolling, Charts, Fetched, Hidden, Folded, Height int
+			AnswerBottom                                                 float64
+			Ink, ChartInk, Paper                                         string
 		}
 		title := regexp.MustCompile(`<title>(\{.*?)</title>`).FindSubmatch(output)
 		require.NotNil(t, title)
@@ -94,6 +95,7 @@ func TestThePageInABrowser(t *testing.T) {
 		assert.Zero(t, seen.Hidden, "a phone too shows what was measured")
 		assert.GreaterOrEqual(t, seen.Charts, 9)
 		assert.Positive(t, seen.Folded)
+		assert.True(t, view.width < 1280 || seen.Height <= 5000, "the page is %d pixels tall", seen.Height)
 		assert.Less(t, seen.AnswerBottom, 800.0, "the answer is on the first screen")
 		assert.Equal(t, view.paper, seen.Paper)
 		assert.Equal(t, seen.Ink, seen.ChartInk)

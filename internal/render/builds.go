@@ -13,7 +13,7 @@ const buildsKey = "v3 is GOAMD64=v3, which lets the compiler use newer instructi
 	"pgo is guided by a profile in which all implementations weigh the same."
 
 // buildsSection sets the other builds of a run beside the default one.
-func buildsSection(set *compare.Set, level detail) (blocks []block) {
+func buildsSection(set *compare.Set) (blocks []block) {
 	add := func(words string, tables []*table) {
 		for _, t := range tables {
 			blocks = append(blocks, paragraph(words), t)
@@ -21,11 +21,9 @@ func buildsSection(set *compare.Set, level detail) (blocks []block) {
 	}
 	add("Best against best in each build. "+buildsKey+" The builds took turns, and are never pooled; "+
 		"default is the one to cite.", buildsTable.of(set))
-	if level == full || len(set.Workloads) <= fewWorkloads {
-		add("Plain in each build.", plainBuildTable.of(set))
-		add("Vector against vector in each build.", vectorBuildTable.of(set))
-		add("How much faster each implementation is than it is in the default build.", gainsTable.of(set))
-	}
+	add("Plain in each build.", plainBuildTable.of(set))
+	add("Vector against vector in each build.", vectorBuildTable.of(set))
+	add("How much faster each implementation is than it is in the default build.", gainsTable.of(set))
 	if note := allocationsByBuild(set); note != "" {
 		blocks = append(blocks, paragraph(note))
 	}
@@ -33,7 +31,7 @@ func buildsSection(set *compare.Set, level detail) (blocks []block) {
 		blocks = append(blocks,
 			paragraph(fmt.Sprintf("The build %s is %s: %s.", name, notMeasured, set.BuildsNotMeasured[name])))
 	}
-	return section("In other builds", blocks...)
+	return folded(2, "In other builds", blocks...)
 }
 
 // allocationsByBuild owns up to work that allocates in another build, where inlining can move a value to the heap.

@@ -8,6 +8,7 @@ import (
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/claims"
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -118,5 +119,7 @@ func BibTeX(sets []*compare.Set) string {
 	note := strings.NewReplacer("{", "(", "}", ")").Replace("Measured " + stats.Listed(measured))
 	return "@misc{boardbench,\n  author = {{The boardbench authors}},\n" +
 		"  title = {boardbench: arrays against bitboards in {Go}},\n" +
+		"  howpublished = {Version " + results.Release + ", " + results.SuiteModule + "},\n" +
+		"  version = {" + results.Release + "},\n  url = {https://" + results.SuiteModule + "},\n" +
 		year + "  note = {" + latexText(note) + "}\n}\n"
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/boardbench/boardbench/compare"
@@ -26,7 +27,8 @@ func verdictCell(j claims.Judgement) phrase {
 	return phrase{Text: string(j.Verdict), Class: string(j.Verdict), shared: j.IsShared}
 }
 
-func tally(judgements []claims.Judgement) paragraph {
+// counted says how many claims have each verdict.
+func counted(judgements []claims.Judgement) string {
 	var parts []string
 	verdicts := []claims.Verdict{claims.Confirmed, claims.Refuted, claims.Inconclusive, claims.NotMeasured}
 	for _, verdict := range verdicts {
@@ -34,11 +36,15 @@ func tally(judgements []claims.Judgement) paragraph {
 			parts = append(parts, fmt.Sprintf("%d %s", n, verdict))
 		}
 	}
-	if len(parts) == 0 {
+	return strings.Join(parts, ", ")
+}
+
+func tally(judgements []claims.Judgement) paragraph {
+	if len(judgements) == 0 {
 		return "The articles have 0 claims on this work."
 	}
 	return paragraph(fmt.Sprintf("Of the articles' %s on this work: %s.",
-		stats.Counted(len(judgements), "claim"), strings.Join(parts, ", ")))
+		stats.Counted(len(judgements), "claim"), counted(judgements)))
 }
 
 func verdictsTable(set *compare.Set) *table {
@@ -52,32 +58,40 @@ func verdictsTable(set *compare.Set) *table {
 	return t
 }
 
-func claimsSection(set *compare.Set, level detail) []block {
+// claimsSection shows, article by article, the claims that were refuted. The others are a click away.
+func claimsSection(set *compare.Set) []block {
 	judgements := claims.Judge(set)
 	if len(judgements) == 0 {
 		return nil
-	}
-	if level == brief {
-		return []block{tally(judgements)}
 	}
 	blocks := section("The claims", tally(judgements), paragraph("The claims are in our words. "+
 		"One is confirmed if its rule holds, "+
 		"refuted if an interval lies wholly on the wrong side or a fact is otherwise, "+
 		"and inconclusive if an interval straddles the line. "+
 		"The articles used other languages and older machines, so a refutation here need not mean an error then."))
-	var current *table
-	for i, j := range judgements {
-		if i == 0 || j.Source != judgements[i-1].Source {
-			current = &table{Header: []string{"Claim", "Verdict", "Scope", "Evidence", "Confirmed if"}, TextColumns: 5}
-			blocks = append(blocks, heading{Level: 3, Text: j.Source.String(), Link: j.Source.URL}, current)
-		}
+	for _, source := range distinct(mapped(judgements, func(j claims.Judgement) claims.Article { return j.Source })) {
+		own := where(judgements, func(j claims.Judgement) bool { return j.Source == source })
+		refuted := where(own, func(j claims.Judgement) bool { return j.Verdict == claims.Refuted })
+		others := where(own, func(j claims.Judgement) bool { return j.Verdict != claims.Refuted })
+		blocks = slices.Concat(blocks, []block{heading{Level: 3, Text: source.String(), Link: source.URL}},
+			evidenceFor(refuted), folded(4, counted(others), evidenceFor(others)...))
+	}
+	return blocks
+}
+
+func evidenceFor(judgements []claims.Judgement) []block {
+	if len(judgements) == 0 {
+		return nil
+	}
+	t := &table{Header: []string{"Claim", "Verdict", "Scope", "Evidence", "Confirmed if"}, TextColumns: 5}
+	for _, j := range judgements {
 		evidence := strings.TrimSuffix(j.Evidence, ".") + "."
 		if j.Theirs != "" {
 			evidence += " The article found " + j.Theirs + "."
 		}
-		current.add(j.Text+" ("+j.ID+")", verdictCell(j), j.Scope(thisMachine), evidence, j.Rule)
+		t.add(j.Text+" ("+j.ID+")", verdictCell(j), j.Scope(thisMachine), evidence, j.Rule)
 	}
-	return blocks
+	return []block{t}
 }
 
 func exhibitTable(_ *compare.Set, title string, e claims.Exhibit) *table {

@@ -146,11 +146,11 @@ func memoryByWork(set *compare.Set) *table {
 	return t.trimmed()
 }
 
-// costsSection says why each program and primitive is faster, and what memory that takes.
-func costsSection(set *compare.Set) []block {
-	why, memory := beside(whyTable.of(set), countsKey(set)), beside(memoryTable.of(set), memoryKey)
-	if reason := whyNotCounted(set); reason != "" && len(why)+len(memory) > 0 {
+// whySection gives the causes of each program's and primitive's speed-up.
+func whySection(set *compare.Set) []block {
+	why := beside(whyTable.of(set), countsKey(set))
+	if reason := whyNotCounted(set); reason != "" && len(why)+len(set.Memory) > 0 {
 		why = append(why, paragraph(fmt.Sprintf("Counts of instructions are %s: %s.", notMeasured, reason)))
 	}
-	return section("Why, and at what cost", slices.Concat(why, memory)...)
+	return folded(2, "Why one board is faster", why...)
 }

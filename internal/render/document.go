@@ -15,13 +15,55 @@ import (
 	"github.com/boardbench/boardbench/internal/textfile"
 )
 
-// block is a heading, paragraph, alert, *table or *picture.
+// block is a heading, contents, fold, paragraph, alert, *table or *picture.
 type block any
 
 type heading struct {
 	Level int
 	Text  string
 	Link  string
+}
+
+// contents is the titles of a page's sections, to be linked to.
+type contents []string
+
+func contentsOf(blocks []block) []block {
+	var titles contents
+	for _, b := range unfolded(blocks) {
+		if h, ok := b.(heading); ok && h.Level == 2 {
+			titles = append(titles, h.Text)
+		}
+	}
+	if len(titles) < 2 {
+		return nil
+	}
+	return []block{titles}
+}
+
+// fold is detail that a page shows only on a click.
+type fold struct {
+	heading
+	Blocks []block
+}
+
+// folded is nil if there is nothing to fold away.
+func folded(level int, title string, blocks ...block) []block {
+	if len(blocks) == 0 {
+		return nil
+	}
+	return []block{fold{heading: heading{Level: level, Text: title}, Blocks: blocks}}
+}
+
+// unfolded turns each fold into a heading, followed by its blocks.
+func unfolded(blocks []block) (flat []block) {
+	for _, b := range blocks {
+		if f, ok := b.(fold); ok {
+			flat = slices.Concat(flat, []block{f.heading}, unfolded(f.Blocks))
+		} else {
+			flat = append(flat, b)
+		}
+	}
+	return flat
 }
 
 type paragraph string
@@ -70,7 +112,7 @@ type picture struct {
 
 type table struct {
 	label
-	Caption     string // for where it stands alone: folded away, or in someone's paper
+	Caption     string // for where it stands alone, as in someone's paper
 	Note        string // what the report says beside it, which a paper's caption must say too
 	Header      []string
 	TextColumns int // the leading columns that are aligned left
@@ -85,7 +127,7 @@ func (t *table) IsText(column int) bool { return column < t.TextColumns }
 func (t *table) IsProse() bool { return t.TextColumns == len(t.Header) }
 
 // IsOfWork reports whether each row opens with a phrase, which a phone puts above the figures.
-func (t *table) IsOfWork() bool { return t.Header[0] == "Work" }
+func (t *table) IsOfWork() bool { return t.Header[0] == "Work" || t.Name == "languages" }
 
 // IsOfGames reports whether each row is one game's, which a phone also shows so.
 func (t *table) IsOfGames() bool { return t.Header[0] == "Game" }
@@ -124,6 +166,18 @@ func (t *table) trimmed() *table {
 		}
 	}
 	return t
+}
+
+// drop takes out the columns with some titles.
+func (t *table) drop(titles ...string) *table {
+	for column, title := range t.Header {
+		if slices.Contains(titles, title) {
+			for _, row := range t.Rows {
+				row[column] = phrase{}
+			}
+		}
+	}
+	return t.trimmed()
 }
 
 // section puts a heading above some blocks, unless there are none.

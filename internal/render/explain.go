@@ -45,7 +45,11 @@ func Explain(sets []*compare.Set, id string, asJSON bool) ([]byte, error) {
 	if len(set.Memory) == 0 {
 		memory = "Memory is " + notMeasured + ": these results do not record it."
 	}
-	return text(append(blocks, techniquesTable([]*compare.Workload{w}, withTables), memory, paragraph(provenance(set))))
+	techniques := &table{Header: []string{"Implementation", "Technique", "Source"}, TextColumns: 3}
+	for _, row := range w.Rows {
+		techniques.add(row.Name, withTables(row), row.Source)
+	}
+	return text(append(blocks, techniques, memory, paragraph(provenance(set))))
 }
 
 func withTables(r *compare.Row) string {

@@ -22,17 +22,15 @@ const chartsDir = "charts"
 // WriteFiles writes report.md, report.html and the charts into a folder. It
 // replaces an earlier report, but nothing else.
 func WriteFiles(sets []*compare.Set, dir string) error {
-	blocks := compose(sets, full)
+	blocks := compose(sets)
 	page, htmlErr := html(blocks)
 	text, err := markdown(blocks, chartsDir)
 	files := map[string][]byte{"report.html": page, "report.md": append(text, "\n<!-- "+generator+" -->\n"...)}
-	for _, b := range blocks {
-		if f, ok := b.(*picture); ok {
-			svg, svgErr := f.SVG()
-			png, pngErr := f.PNG()
-			files[filepath.Join(chartsDir, f.Name+".svg")], files[filepath.Join(chartsDir, f.Name+".png")] = svg, png
-			err = errors.Join(err, svgErr, pngErr)
-		}
+	for _, p := range picturesIn(blocks) {
+		svg, svgErr := p.SVG()
+		png, pngErr := p.PNG()
+		files[filepath.Join(chartsDir, p.Name+".svg")], files[filepath.Join(chartsDir, p.Name+".png")] = svg, png
+		err = errors.Join(err, svgErr, pngErr)
 	}
 	names := slices.Sorted(maps.Keys(files))
 	if err = errors.Join(err, htmlErr, checkReplaceable(dir, names)); err != nil {

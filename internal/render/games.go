@@ -1,13 +1,10 @@
 package render
 
 import (
-	"cmp"
-	"net/url"
-	"path"
 	"slices"
+	"strings"
 
 	"github.com/boardbench/boardbench/compare"
-	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -20,40 +17,45 @@ func operationsOf(set *compare.Set) (operations [][]*compare.Workload) {
 	return operations
 }
 
-func gameSection(set *compare.Set, game *compare.Game, level detail) []block {
+// gameSection has all of a game that the report's opening lacks.
+func gameSection(set *compare.Set, game *compare.Game) []block {
 	workloads := slices.Concat(game.Operations...)
-	blocks := slices.Concat(beside(viewsTables(game)), caveatsKey(workloads), beside(gameLadder(game)))
-	for _, w := range where(game.Headlines(), func(w *compare.Workload) bool { return w.Headline }) {
-		if p := linesPicture(w); p != nil {
-			blocks = append(blocks, p)
-		}
-	}
+	others := where(workloads, func(w *compare.Workload) bool { return !slices.Contains(game.Headlines(), w) })
+	pictures := slices.Concat(gameLadder(game), sizePicturesOf(set, game))
 	for _, plot := range plotCharts[game.Name] {
-		blocks = append(blocks, beside(plot.of(set))...)
+		pictures = append(pictures, plot.of(set)...)
 	}
+	blocks := slices.Concat(
+		beside(pictures),
+		titled("Other work", viewsTable("", "", others, compare.Rungs)),
+		titled("As in the article", articleTable(workloads)),
+		caveatsKey(workloads, compare.Views),
+	)
 	for _, exhibit := range exhibitTables[game.Name] {
 		for _, t := range exhibit.of(set) {
-			blocks = append(blocks, heading{Level: 3, Text: t.Caption}, t, paragraph(t.Note))
+			blocks = append(append(blocks, titled(t.Caption, t)...), paragraph(t.Note))
 		}
 	}
-	if level == brief && len(set.Workloads) <= fewWorkloads {
-		blocks = append(blocks, slices.Concat(mapped(workloads, ranking)...)...)
+	blocks = append(blocks, titled("The techniques", techniquesTable(workloads))...)
+	return folded(2, game.Title, slices.Concat(blocks, slices.Concat(mapped(game.Operations, operationSection)...))...)
+}
+
+// titled is nil if the table is.
+func titled(title string, t *table) []block {
+	if t == nil {
+		return nil
 	}
-	return section(game.Title, append(blocks, level.only(mapped(game.Operations, operationSection)...)...)...)
+	return []block{heading{Level: 3, Text: title}, t}
 }
 
 func operationSection(workloads []*compare.Workload) []block {
-	first := workloads[0]
-	blocks := []block{
-		heading{Level: 3, Text: first.Operation()}, paragraph(first.About),
-		techniquesTable(workloads, func(r *compare.Row) string { return r.About }), operationTimes(workloads),
-	}
+	blocks := []block{paragraph(workloads[0].About), timesTable("", workloads, withSources)}
 	for _, w := range workloads {
 		if costs := countedCosts(w); costs != nil {
-			blocks = append(blocks, paragraph("What "+w.ID+" executes."), costs)
+			blocks = append(blocks, paragraph("What "+w.ID+" executes."), costs.drop("Time", "Board", "Tables"))
 		}
 	}
-	return blocks
+	return folded(3, "The times for "+workloads[0].Operation(), blocks...)
 }
 
 // viewsTables gives a game one table, and another to each operation that would swamp it.
@@ -64,12 +66,12 @@ func viewsTables(game *compare.Game) []*table {
 	for _, workloads := range game.Operations {
 		if len(workloads) > manyWorkloads && len(game.Operations) > 1 {
 			caption := "How much faster a bitboard is than an array at " + operationInWords(workloads)
-			own = append(own, viewsTable(workloads[0].Operation(), caption, workloads))
+			own = append(own, viewsTable(workloads[0].Operation(), caption, workloads, compare.Views))
 		} else {
 			few = append(few, workloads...)
 		}
 	}
-	main := viewsTable(game.Name, game.Title+": how much faster a bitboard is than an array", few)
+	main := viewsTable(game.Name, game.Title+": how much faster a bitboard is than an array", few, compare.Views)
 	return where(append([]*table{main}, own...), func(t *table) bool { return t != nil })
 }
 
@@ -78,19 +80,27 @@ func allViewsTables(set *compare.Set) []*table {
 	return slices.Concat(mapped(games, viewsTables)...)
 }
 
-func viewsTable(name, caption string, workloads []*compare.Workload) *table {
+func viewsTable(name, caption string, workloads []*compare.Workload, views []compare.View) *table {
 	wide := &table{
 		label: label{Name: name}, Caption: caption, TextColumns: 2,
-		Header: append([]string{"Work", "Workload"}, viewTitles(workloads, compare.Views)...),
+		Header: append([]string{"Work", "Workload"}, viewTitles(workloads, views)...),
 	}
 	narrow := &table{Header: slices.Clone(wide.Header[1:]), TextColumns: 1}
 	for _, w := range workloads {
-		cells := append([]any{w.Activity, w.ID}, viewCells(w, compare.Views)...)
+		cells := append([]any{w.Activity, w.ID}, viewCells(w, views)...)
 		wide.add(cells...)
 		narrow.add(cells[1:]...)
 	}
 	wide.Narrow = narrow.trimmed()
 	return wide.trimmed()
+}
+
+func articleTable(workloads []*compare.Workload) *table {
+	t := &table{Header: []string{"Workload", "Implementation", "Against", "Speed-up"}, TextColumns: 3}
+	for _, f := range viewOf(workloads, compare.Article) {
+		t.add(f.Other.Workload.ID, explained(f.Other), explained(f.Base), f)
+	}
+	return t.trimmed()
 }
 
 // operationInWords names an operation's workloads by the first of them.
@@ -101,22 +111,21 @@ func operationInWords(workloads []*compare.Workload) string {
 	return workloads[0].InWords() + ", and " + stats.Counted(len(workloads)-1, "variant")
 }
 
-func techniquesTable(workloads []*compare.Workload, describe func(*compare.Row) string) *table {
-	t, listed := &table{Header: []string{"Implementation", "Technique", "Source"}, TextColumns: 3}, map[string]bool{}
-	for _, w := range workloads {
-		for _, row := range where(w.Rows, func(r *compare.Row) bool { return !listed[r.Name] }) {
-			listed[row.Name] = true
-			t.add(row.Name, describe(row), phrase{Text: row.Source, Link: sourceLink(w.Set.Code, row.Source)})
+// techniquesTable describes each implementation once, or once for each way that it has of doing the work.
+func techniquesTable(workloads []*compare.Workload) *table {
+	rows := slices.Concat(mapped(workloads, func(w *compare.Workload) []*compare.Row { return w.Rows })...)
+	aboutOf := func(r *compare.Row) string { return r.About }
+	t := &table{Header: []string{"Implementation", "For", "Technique"}, TextColumns: 3}
+	for _, name := range distinct(mapped(rows, func(r *compare.Row) string { return r.Name })) {
+		own := where(rows, func(r *compare.Row) bool { return r.Name == name })
+		for _, technique := range distinct(mapped(own, aboutOf)) {
+			alike := where(own, func(r *compare.Row) bool { return r.About == technique })
+			operations := distinct(mapped(alike, func(r *compare.Row) string { return r.Workload.Op }))
+			if len(alike) == len(own) {
+				operations = nil
+			}
+			t.add(explained(own[0]), strings.Join(operations, ", "), technique)
 		}
 	}
-	return t
-}
-
-// sourceLink leads to a file as it was measured. Another module's run does not say whose each file is.
-func sourceLink(code results.Code, file string) string {
-	if code.Module != "" || file == "" {
-		return ""
-	}
-	blob := path.Join("/boardbench/boardbench/blob", cmp.Or(code.Commit, "HEAD"), file)
-	return (&url.URL{Scheme: "https", Host: "github.com", Path: blob}).String()
+	return t.trimmed()
 }

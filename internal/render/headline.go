@@ -12,23 +12,27 @@ import (
 )
 
 // answerSection opens a report: the answer in words, then as tables and charts, and where it was measured.
-func answerSection(set *compare.Set, level detail) (blocks []block) {
+func answerSection(set *compare.Set) (blocks []block) {
 	if len(operationsOf(set)) == 0 {
 		return []block{paragraph(provenance(set))}
 	}
 	for _, t := range headlineTable.of(set) {
-		blocks = append(blocks, paragraph(answer(set).Text), t)
+		blocks = append(blocks, paragraph(answer(set).Text), withPages(t, set.Programs()))
 	}
-	blocks = append(blocks, paragraph(rungsKey(set)))
+	blocks = slices.Concat(blocks, []block{paragraph(joined(" ", rungsKey(set), linesKeyOf(set)))},
+		beside(headlineChart.of(set)), beside(plainChart.of(set)),
+		caveatsKey(set.Headlines(), compare.Rungs), []block{paragraph(provenance(set))})
 	for _, t := range primitivesTable.of(set) {
-		blocks = append(blocks, paragraph(primitivesKey), t)
+		blocks = append(blocks, section("One operation on the board", paragraph(primitivesKey), withPages(t, primitivesOf(set)))...)
 	}
-	wins := section("Where arrays win", beside(arrayWinsTable.of(set))...)
-	if wins == nil {
-		wins = []block{paragraph("The best array beats the best bitboard in none of the workloads measured.")}
+	return append(blocks, section("Speed against lines of code", beside(linesCharts.of(set))...)...)
+}
+
+func arrayWinsSection(set *compare.Set) []block {
+	if wins := beside(arrayWinsTable.of(set)); wins != nil || len(operationsOf(set)) == 0 {
+		return folded(2, "Where arrays win", wins...)
 	}
-	pictures := level.only(caveatsKey(set.Headlines()), beside(headlineChart.of(set)), beside(plainChart.of(set)))
-	return slices.Concat(blocks, pictures, []block{paragraph(provenance(set))}, wins)
+	return section("Where arrays win", paragraph("The best array beats the best bitboard in none of the workloads measured."))
 }
 
 const primitivesKey = "A program is what people run, such as a search. A primitive is one operation on the board."
@@ -43,20 +47,35 @@ func rungsKey(set *compare.Set) string {
 	if len(viewOf(set.Workloads, compare.Vector)) > 0 {
 		key += "Vector against vector takes assembly for one instruction set. "
 	}
-	key += "Brackets hold 95% intervals."
-	if len(set.Lines) > 0 {
-		key += " " + linesKey
+	return key + "Brackets hold 95% intervals."
+}
+
+func linesKeyOf(set *compare.Set) string {
+	if len(set.Lines) == 0 {
+		return ""
 	}
-	return key
+	return linesKey
 }
 
 func programsTable(set *compare.Set) *table {
 	return rungsTable("How much faster a bitboard is than an array", set.Programs())
 }
 
+func primitivesOf(set *compare.Set) []*compare.Workload {
+	return where(set.Headlines(), func(w *compare.Workload) bool { return !slices.Contains(set.Programs(), w) })
+}
+
 func primitivesByGame(set *compare.Set) *table {
-	others := where(set.Headlines(), func(w *compare.Workload) bool { return !slices.Contains(set.Programs(), w) })
-	return rungsTable("How much faster a bitboard is than an array at one operation on the board", others)
+	return rungsTable("How much faster a bitboard is than an array at one operation on the board", primitivesOf(set))
+}
+
+// shortened keeps only the games and their speed-ups.
+func shortened(rungs *table) *table {
+	if rungs == nil {
+		return nil
+	}
+	rungs.Note, rungs.Narrow = "", nil
+	return rungs.drop("Work", "Plain lines", "Best lines")
 }
 
 // rungsTable has a row for each game: its speed-up on each rung, and the code that those take.

@@ -11,68 +11,72 @@ import (
 //go:embed page.html.tmpl
 var pageSource string
 
-// longTable is the most rows that the page shows unasked.
-const longTable = 16
-
-// htmlBlock has just one of its fields set.
+// htmlBlock has just one of these set: Heading, Contents, Paragraph, Alert, Table or Figure.
 type htmlBlock struct {
 	Heading   *heading
-	Anchor    string
+	Folded    []htmlBlock // under the heading
+	Contents  contents
 	Paragraph paragraph
 	Alert     alert
 	Table     *table
-	IsFolded  bool
 	Figure    *picture
 	Chart     template.HTML
 }
 
-var interval = regexp.MustCompile(`\[[\d.]+, [\d.]+\]`)
+var pair = regexp.MustCompile(`\[[\d.]+, [\d.]+\]|\d+ / \d+`)
 
-// unbroken keeps each interval on one line.
+// unbroken keeps each interval, and each pair of counts, on one line.
 func unbroken(text string) template.HTML {
-	return template.HTML(interval.ReplaceAllString(template.HTMLEscapeString(text), "<span>$0</span>"))
+	return template.HTML(pair.ReplaceAllString(template.HTMLEscapeString(text), "<span>$0</span>"))
 }
 
 func html(blocks []block) ([]byte, error) {
-	page, err := template.New("page").Funcs(template.FuncMap{"unbroken": unbroken}).Parse(pageSource)
+	uses := map[string]int{}
+	// anchor is a title's slug the first time, which is what the contents link to.
+	anchor := func(title string) string {
+		uses[slug(title)]++
+		return slug(title) + strings.Repeat("-", uses[slug(title)]-1)
+	}
+	functions := template.FuncMap{"unbroken": unbroken, "slug": slug, "anchor": anchor}
+	page, err := template.New("page").Funcs(functions).Parse(pageSource)
 	if err != nil {
 		return nil, err
 	}
-	var content struct {
-		Title     string
-		Generator string
-		Blocks    []htmlBlock
-		Contents  []htmlBlock
+	body, err := htmlBlocks(blocks)
+	if err != nil {
+		return nil, err
 	}
-	content.Title, content.Generator = blocks[0].(heading).Text, generator
-	taken := map[string]bool{}
+	var out bytes.Buffer
+	err = page.Execute(&out, map[string]any{"Title": blocks[0].(heading).Text, "Generator": generator, "Blocks": body})
+	return []byte(strings.Join(mapped(strings.Split(out.String(), "\n"), printable), "\n")), err
+}
+
+func htmlBlocks(blocks []block) (converted []htmlBlock, err error) {
 	for _, b := range blocks {
 		var next htmlBlock
 		switch b := b.(type) {
 		case heading:
-			for next = (htmlBlock{Heading: &b, Anchor: "to-" + slug(b.Text)}); taken[next.Anchor]; {
-				next.Anchor += "-"
-			}
-			taken[next.Anchor] = true
-			if b.Level == 2 {
-				content.Contents = append(content.Contents, next)
-			}
+			next.Heading = &b
+		case fold:
+			next.Heading = &b.heading
+			next.Folded, err = htmlBlocks(b.Blocks)
+		case contents:
+			next.Contents = b
 		case paragraph:
 			next.Paragraph = b
 		case alert:
 			next.Alert = b
 		case *table:
-			next.Table, next.IsFolded = b, len(b.Rows) > longTable && b.Caption != ""
+			next.Table = b
 		case *picture:
-			svg, err := b.InlineSVG() // whose writer escapes its text
-			if err != nil {
-				return nil, err
-			}
-			next = htmlBlock{Figure: b, Chart: template.HTML(svg)}
+			var svg string
+			svg, err = b.InlineSVG() // whose writer escapes its text
+			next.Figure, next.Chart = b, template.HTML(svg)
 		}
-		content.Blocks = append(content.Blocks, next)
+		if err != nil {
+			return nil, err
+		}
+		converted = append(converted, next)
 	}
-	var out bytes.Buffer
-	err = page.Execute(&out, content)
-	return []byte(strings.Join(mapped(strings.Split(out.String(), "\n"), printable), "\n")), err
+	return converted, nil
 }

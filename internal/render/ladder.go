@@ -69,9 +69,6 @@ func gameLadders(set *compare.Set) []*picture {
 	return slices.Concat(mapped(games, gameLadder)...)
 }
 
-// fewWorkloads is the most that a run may have for its summary to rank each one's implementations.
-const fewWorkloads = 6
-
 // ranking shows someone who has added a technique where it came.
 func ranking(w *compare.Workload) []block {
 	t := &table{Header: []string{"Rank", "Implementation", "Time per op", "Against the fastest"}, TextColumns: 2}
@@ -83,5 +80,5 @@ func ranking(w *compare.Workload) []block {
 		}
 		t.add(strconv.Itoa(i+1), row.Name, marked(row, stats.Scaled(row.Median, "s")), against)
 	}
-	return []block{heading{Level: 3, Text: w.ID + ", ranked"}, t}
+	return []block{paragraph(w.ID + ", ranked:"), t}
 }

@@ -14,12 +14,13 @@ import (
 const languagesTitle = "How much faster a plain bitboard is than a plain array, by language"
 
 // languagesSection sets the ports beside Go.
-func languagesSection(set *compare.Set, level detail) []block {
-	blocks := beside(languagesTable.of(set), mapped(reversals(set), func(p phrase) block { return paragraph(p.Text) })...)
-	for _, note := range languageNotes(set) {
-		blocks = append(blocks, paragraph(note))
+func languagesSection(set *compare.Set) []block {
+	blocks := beside(languagesChart.of(set))
+	blocks = append(blocks, beside(languagesTable.of(set))...)
+	for _, words := range append(mapped(reversals(set), phrase.String), languageNotes(set)...) {
+		blocks = append(blocks, paragraph(words))
 	}
-	return section("In other languages", append(blocks, level.only(beside(languagesChart.of(set)))...)...)
+	return section("In other languages", blocks...)
 }
 
 func portedWork(set *compare.Set) []*compare.Workload {

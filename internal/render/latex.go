@@ -60,7 +60,7 @@ func latexText(text string) string {
 func latex(blocks []block) ([]byte, error) {
 	out := bytes.NewBufferString(latexOpening)
 	title := ""
-	for _, b := range blocks {
+	for _, b := range unfolded(blocks) {
 		switch b := b.(type) {
 		case heading:
 			title = b.Text

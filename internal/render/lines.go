@@ -45,7 +45,7 @@ func linesPicture(w *compare.Workload) *picture {
 	if slices.ContainsFunc(lines, func(line chart.Line) bool { return len(line.Points) == 0 }) {
 		return nil
 	}
-	axes := chart.Axes{X: "Lines of code", Y: "Times faster than " + w.Baseline.Name + " (log scale)", LogY: true}
+	axes := chart.Axes{X: "Lines of code", Y: "Speed-up (log scale)", LogY: true}
 	if p.isShared {
 		axes.Y += core.Shared.Mark()
 	}

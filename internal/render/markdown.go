@@ -2,7 +2,9 @@ package render
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"html/template"
 	"net/url"
 	"strings"
 
@@ -33,26 +35,51 @@ func imageLink(f *picture, file string) string {
 // markdown links to the charts in a folder, or leaves them out if that is "".
 func markdown(blocks []block, folder string) ([]byte, error) {
 	var out bytes.Buffer
-	for _, b := range blocks {
+	err := writeMarkdown(&out, blocks, folder)
+	return bytes.TrimSuffix(out.Bytes(), []byte("\n")), err
+}
+
+func writeMarkdown(out *bytes.Buffer, blocks []block, folder string) (err error) {
+	for i, b := range blocks {
 		switch b := b.(type) {
 		case heading:
-			fmt.Fprintln(&out, strings.Repeat("#", b.Level), linked(b.Text, b.Link))
+			fmt.Fprintln(out, strings.Repeat("#", b.Level), linked(b.Text, b.Link))
+		case contents:
+			fmt.Fprintln(out, strings.Join(mapped(b, func(title string) string { return linked(title, "#"+slug(title)) }), " · "))
+		case fold:
+			summary := template.HTMLEscapeString(printable(b.Text))
+			if b.Level <= 2 { // only a heading outside the fold can be linked to
+				fmt.Fprintf(out, "%s %s\n\n", strings.Repeat("#", b.Level), markdownText(b.Text))
+				summary = "Show"
+			}
+			fmt.Fprintf(out, "<details><summary>%s</summary>\n\n", summary)
+			err = errors.Join(err, writeMarkdown(out, b.Blocks, folder))
+			fmt.Fprintln(out, "</details>")
 		case paragraph:
-			fmt.Fprintln(&out, markdownText(string(b)))
+			fmt.Fprintln(out, markdownText(string(b)))
 		case alert:
-			fmt.Fprintln(&out, "> **Warning:**", markdownText(string(b)))
+			fmt.Fprintln(out, "> **Warning:**", markdownText(string(b)))
 		case *table:
 			cell := func(p phrase) string { return linked(p.Text, p.Link) }
-			if err := b.draw(&out, cell, tablewriter.WithRenderer(renderer.NewMarkdown())); err != nil {
-				return nil, err
-			}
+			err = errors.Join(err, b.draw(out, cell, tablewriter.WithRenderer(renderer.NewMarkdown())))
 		case *picture:
 			if folder == "" {
 				continue
 			}
-			fmt.Fprintln(&out, imageLink(b, folder+"/"+b.Name+".svg"))
+			fmt.Fprintln(out, imageLink(b, folder+"/"+b.Name+".svg"))
+			if startsWithPicture(blocks[i+1:]) {
+				continue // so that they stand side by side
+			}
 		}
 		out.WriteByte('\n')
 	}
-	return bytes.TrimSuffix(out.Bytes(), []byte("\n")), nil
+	return err
+}
+
+func startsWithPicture(blocks []block) bool {
+	if len(blocks) == 0 {
+		return false
+	}
+	_, isPicture := blocks[0].(*picture)
+	return isPicture
 }

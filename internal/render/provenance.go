@@ -49,6 +49,10 @@ func provenance(set *compare.Set) string {
 	return text
 }
 
+func briefProvenance(set *compare.Set) string {
+	return fmt.Sprintf("Measured on %s with %s.%s", cpuText(set.Machine), buildText(set), statesText(set))
+}
+
 func rerunsText(set *compare.Set) string {
 	if runs := len(compare.WithReruns(set)); runs > 1 {
 		return fmt.Sprintf("The intervals include the spread between %d runs of this code.", runs)

@@ -15,12 +15,12 @@ type format struct {
 }
 
 var formats = []format{
-	{"text", func(sets []*compare.Set) ([]byte, error) { return text(compose(sets, full)) }},
-	{"markdown", func(sets []*compare.Set) ([]byte, error) { return markdown(compose(sets, full), "") }},
-	{"html", func(sets []*compare.Set) ([]byte, error) { return html(compose(sets, full)) }},
+	{"text", func(sets []*compare.Set) ([]byte, error) { return text(compose(sets)) }},
+	{"markdown", func(sets []*compare.Set) ([]byte, error) { return markdown(compose(sets), "") }},
+	{"html", func(sets []*compare.Set) ([]byte, error) { return html(compose(sets)) }},
 	{"csv", csvReport},
 	{"json", jsonReport},
-	{"latex", func(sets []*compare.Set) ([]byte, error) { return latex(compose(sets, full)) }},
+	{"latex", func(sets []*compare.Set) ([]byte, error) { return latex(compose(sets)) }},
 }
 
 // Formats lists the names that Report accepts.
@@ -35,9 +35,6 @@ func Report(sets []*compare.Set, format string) ([]byte, error) {
 	}
 	return nil, fmt.Errorf("unknown format %q; there are: %s", format, strings.Join(Formats(), ", "))
 }
-
-// Summary returns the speed-ups, without the times behind them, for a terminal.
-func Summary(sets []*compare.Set) ([]byte, error) { return text(compose(sets, brief)) }
 
 // OneTable returns one of the report's tables. In LaTeX it is a float, whose caption and label may be given.
 func OneTable(sets []*compare.Set, name, format, caption, label string) ([]byte, error) {
@@ -57,29 +54,15 @@ func OneTable(sets []*compare.Set, name, format, caption, label string) ([]byte,
 	return nil, fmt.Errorf("--table needs the format text, markdown or latex, and not %s", format)
 }
 
-type detail int
-
-const (
-	brief detail = iota // speed-ups alone
-	full
-)
-
-// only returns some blocks if the report is full.
-func (level detail) only(blocks ...[]block) []block {
-	if level == brief {
-		return nil
-	}
-	return slices.Concat(blocks...)
-}
-
-func compose(sets []*compare.Set, level detail) []block {
+func compose(sets []*compare.Set) []block {
 	title := "Benchmark comparison"
 	if len(operationsOf(sets[0])) > 0 {
 		title = "How much faster is a bitboard than an array?"
 	}
 	blocks := []block{heading{Level: 1, Text: title}}
 	if len(sets) == 1 {
-		return slices.Concat(blocks, alerts(sets[0].Warnings()), composeSet(sets[0], level))
+		own := composeSet(sets[0])
+		return slices.Concat(blocks, contentsOf(own), alerts(sets[0].Warnings()), own)
 	}
 	var warnings []string
 	for _, set := range sets {
@@ -92,13 +75,11 @@ func compose(sets []*compare.Set, level detail) []block {
 	}
 	blocks = slices.Concat(blocks, alerts(warnings), runsSection(sets), sideBySide(sets))
 	for i, set := range sets {
-		blocks = append(blocks, heading{Level: 1, Text: "Results " + set.Label})
-		for _, b := range composeSet(set, level) {
-			if p, ok := b.(*picture); ok {
-				p.Name += fmt.Sprint("-", i+1)
-			}
-			blocks = append(blocks, b)
+		own := composeSet(set)
+		for _, p := range picturesIn(own) {
+			p.Name += fmt.Sprint("-", i+1)
 		}
+		blocks = append(blocks, folded(1, "Results "+set.Label, own...)...)
 	}
 	return blocks
 }
@@ -107,21 +88,22 @@ func alerts(warnings []string) []block {
 	return mapped(distinct(warnings), func(warning string) block { return alert(warning) })
 }
 
-func composeSet(set *compare.Set, level detail) []block {
-	blocks := slices.Concat(
-		answerSection(set, level),
-		languagesSection(set, level),
-		level.only(costsSection(set)),
-		buildsSection(set, level),
-		level.only(section("On other boards",
-			slices.Concat(beside(sizesTable.of(set)), beside(sizeCharts.of(set)))...)),
-	)
-	blocks = append(blocks, claimsSection(set, level)...)
+func composeSet(set *compare.Set) []block {
+	blocks := slices.Concat(answerSection(set), languagesSection(set), claimsSection(set), arrayWinsSection(set))
 	games, _ := set.ByGame()
 	for _, game := range games {
-		blocks = append(blocks, gameSection(set, game, level)...)
+		blocks = append(blocks, gameSection(set, game)...)
 	}
-	return slices.Concat(blocks, beside(ownTimesTable.of(set)), level.only(rawData(set)))
+	return slices.Concat(blocks, whySection(set), buildsSection(set), beside(ownTimesTable.of(set)), rawData(set))
+}
+
+func picturesIn(blocks []block) (pictures []*picture) {
+	for _, b := range unfolded(blocks) {
+		if p, ok := b.(*picture); ok {
+			pictures = append(pictures, p)
+		}
+	}
+	return pictures
 }
 
 // rawData leads a reader back to the samples, if they were stored.
@@ -138,7 +120,10 @@ func rawData(set *compare.Set) (blocks []block) {
 		"A speed-up is estimated from the ratios "+
 		"within rounds, so it can differ a little from the ratio of two medians. "+
 		"An interval describes this machine and build alone."))
-	return section("The raw data", append(blocks, beside(controlsTable.of(set))...)...)
+	if len(set.Memory) > 0 {
+		blocks = append(blocks, memoryKey)
+	}
+	return folded(2, "The raw data", append(blocks, beside(controlsTable.of(set))...)...)
 }
 
 func controls(set *compare.Set) *table {

@@ -15,19 +15,21 @@ import (
 var (
 	tables = &shelf[*table]{noun: "table"}
 
-	headlineTable    = tables.one("headline", "Each game's program on each rung, and its lines of code", programsTable)
-	primitivesTable  = tables.one("primitives", "The same for each game's primitive", primitivesByGame)
+	headlineTable   = tables.one("headline", "Each game's program on each rung, and its lines of code", programsTable)
+	primitivesTable = tables.one("primitives", "The same for each game's primitive", primitivesByGame)
+	shortTable      = tables.one("headline/short", "The programs' speed-ups alone, for a narrow page",
+		func(set *compare.Set) *table { return shortened(programsTable(set)) })
 	arrayWinsTable   = tables.one("array-wins", "Where the best array beats the best bitboard", arrayWins)
 	_                = tables.one("claims", "The verdict on each claim", verdictsTable)
 	controlsTable    = tables.one("controls", "Each game's benchmark against itself", controls)
 	whyTable         = tables.one("why", "The two causes of each speed-up", causesByWork)
-	memoryTable      = tables.one("memory", "The bytes of the best boards and their tables", memoryByWork)
+	_                = tables.one("memory", "The bytes of the best boards and their tables", memoryByWork)
 	buildsTable      = tables.one("builds", "Best against best in each build", viewByBuild(compare.Best))
 	plainBuildTable  = tables.one("builds/plain", "Plain in each build", viewByBuild(compare.Plain))
 	vectorBuildTable = tables.one("builds/vector", "Vector against vector in each build", viewByBuild(compare.Vector))
 	gainsTable       = tables.one("builds/gains", "What each implementation gains from each build", gainsByBuild)
 	languagesTable   = tables.one("languages", "Plain against plain in each language", gamesByLanguage)
-	sizesTable       = tables.one("sizes", "The speed-ups by size of board", viewsBySize)
+	_                = tables.one("sizes", "The speed-ups by size of board", viewsBySize)
 	ownTimesTable    = tables.one("times", "The times of benchmarks that belong to no game", undeclaredTimes)
 	_                = tables.many("GAME", "A game's speed-ups; GAME/OP has those of an operation with many workloads",
 		allViewsTables)
@@ -43,10 +45,10 @@ var (
 
 	headlineChart = charts.one("headline", "Best against best, for each program and primitive",
 		answerPicture(compare.Best))
-	plainChart = charts.one("headline-plain", "The same for plain", answerPicture(compare.Plain))
-	_          = charts.one("headline-vector", "The same for vector against vector", answerPicture(compare.Vector))
-	_          = charts.many("lines-GAME", "The speed of a game's program against its lines of code", linesPictures)
-	_          = charts.many("ladder-GAME", "The implementations of a game's program, the fastest first",
+	plainChart  = charts.one("headline-plain", "The same for plain", answerPicture(compare.Plain))
+	_           = charts.one("headline-vector", "The same for vector against vector", answerPicture(compare.Vector))
+	linesCharts = charts.many("lines-GAME", "The speed of a game's program against its lines of code", linesPictures)
+	_           = charts.many("ladder-GAME", "The implementations of a game's program, the fastest first",
 		gameLadders)
 	_              = charts.many("ladder-WORKLOAD", "The same for any workload", eachWorkload(workloadLadder))
 	languagesChart = charts.one("languages", "Plain against plain in each language", languagesPicture)

@@ -3,6 +3,7 @@ package render
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/chart"
@@ -50,6 +51,14 @@ func viewsBySize(set *compare.Set) *table {
 	return t.trimmed()
 }
 
+func sizePicturesOf(set *compare.Set, game *compare.Game) []*picture {
+	return where(sizeCharts.of(set), func(p *picture) bool {
+		return strings.HasPrefix(p.Name, sizesPrefix+slug(game.Name)+"-")
+	})
+}
+
+const sizesPrefix = "sizes-"
+
 // boardSize is the part of a workload's words that names its size.
 var boardSize = regexp.MustCompile(` on a \d+x\d+ grid| \d+x\d+\b|/size=[^/]*`)
 
@@ -79,7 +88,7 @@ func sizePictures(set *compare.Set) []*picture {
 			lines = append(lines, line("vector against vector", chart.Vector, vector))
 		}
 		return &picture{
-			label: label{Name: "sizes-" + slug(first.Operation()), isShared: all.IsShared()},
+			label: label{Name: sizesPrefix + slug(first.Operation()), isShared: all.IsShared()},
 			Alt:   title, Chart: chart.Lines(captionFor(set, title), axes, lines),
 		}
 	})

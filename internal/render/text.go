@@ -18,7 +18,7 @@ const (
 
 func text(blocks []block) ([]byte, error) {
 	var out bytes.Buffer
-	for _, b := range blocks {
+	for _, b := range unfolded(blocks) {
 		switch b := b.(type) {
 		case heading:
 			rule := "-"

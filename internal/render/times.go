@@ -13,36 +13,40 @@ import (
 )
 
 func operationTimes(workloads []*compare.Workload) *table {
-	t := timesTable("The times for "+operationInWords(workloads), workloads)
+	t := timesTable("The times for "+operationInWords(workloads), workloads, withNames)
 	t.Name = "times/" + workloads[0].Operation()
 	return t
 }
 
 func undeclaredTimes(set *compare.Set) *table {
 	_, undeclared := set.ByGame()
-	return timesTable("The times", undeclared)
+	return timesTable("The times", undeclared, withNames)
 }
+
+// A row of times opens with one of these.
+func withNames(row *compare.Row) (impl, source phrase)   { return say("%s", row.Name), phrase{} }
+func withSources(row *compare.Row) (impl, source phrase) { return explained(row), sourceOf(row) }
 
 // timesTable has a row for each implementation of each workload. A workload that has
 // no time is compared in the unit that has the ± beside it.
-func timesTable(caption string, workloads []*compare.Workload) *table {
+func timesTable(caption string, workloads []*compare.Workload, opening func(*compare.Row) (impl, source phrase)) *table {
 	units := otherUnits(workloads)
-	t := &table{Caption: caption, TextColumns: 2, Header: slices.Concat(
-		[]string{"Workload", "Implementation", "Time per op", "Speed-up", "p", "Samples"}, mapped(units, unitTitle),
-		[]string{"Board", "Tables"},
+	t := &table{Caption: caption, TextColumns: 3, Header: slices.Concat(
+		[]string{"Workload", "Implementation", "Source", "Time per op", "Speed-up", "p", "Samples"},
+		mapped(units, unitTitle), []string{"Board", "Tables"},
 	)}
 	for _, w := range workloads {
 		name := strings.TrimPrefix(strings.TrimPrefix(w.ID, w.Operation()), "/")
 		for _, row := range w.Rows {
-			cells := []any{
-				name, row.Name, metricText(row, results.UnitOf(results.TimeUnit)), "", "",
-				strconv.Itoa(len(row.Values)),
-			}
+			var speedup, p any = "", ""
 			if f := w.Speedup(row); f != nil {
-				cells[3], cells[4] = f, stats.PText(f.BenchstatP())
+				speedup, p = f, stats.PText(f.BenchstatP())
 			} else if row == w.Baseline && len(w.Rows) > 1 {
-				cells[3] = "baseline"
+				speedup = "baseline"
 			}
+			impl, source := opening(row)
+			time := metricText(row, results.UnitOf(results.TimeUnit))
+			cells := []any{name, impl, source, time, speedup, p, strconv.Itoa(len(row.Values))}
 			for _, unit := range units {
 				cells = append(cells, metricText(row, unit))
 			}

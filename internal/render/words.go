@@ -98,11 +98,11 @@ func meanings(caveats compare.Caveats) (text string) {
 }
 
 // caveatsKey explains the labels on some workloads' views, a paragraph to each meaning.
-func caveatsKey(workloads []*compare.Workload) []block {
+func caveatsKey(workloads []*compare.Workload, views []compare.View) []block {
 	var caveats compare.Caveats
 	places := map[compare.Caveat][]string{}
 	for _, w := range workloads {
-		shown := where(compare.Track(w.Figures), func(f *compare.Figure) bool { return len(f.Views) > 0 })
+		shown := where(compare.Track(mapped(views, w.View)), (*compare.Figure).Exists)
 		for _, caveat := range shown.Caveats() {
 			caveats, places[caveat] = append(caveats, caveat), append(places[caveat], w.Operation())
 		}
