@@ -12,6 +12,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/boardbench/boardbench/bench"
 )
 
 var (
@@ -24,9 +26,9 @@ func TestPagesQuoteTheirExamples(t *testing.T) {
 	pages, err := filepath.Glob("*.md")
 	require.NoError(t, err)
 	require.NotEmpty(t, pages)
-	for _, page := range pages {
+	for _, page := range append(pages, "../learn.md") {
 		t.Run(page, func(t *testing.T) {
-			source := read(t, strings.TrimSuffix(page, ".md")+"_test.go")
+			source := read(t, strings.TrimSuffix(filepath.Base(page), ".md")+"_test.go")
 			examples := strings.Split(source, "\nfunc Example")
 			current := source // a drawing before the first snippet may come from any Example
 			for _, block := range fenced.FindAllStringSubmatch(read(t, page), -1) {
@@ -43,6 +45,19 @@ func TestPagesQuoteTheirExamples(t *testing.T) {
 				current = examples[i]
 			}
 		})
+	}
+}
+
+// The reports link to these anchors.
+func TestEachImplementationHasAnAnchorOnItsPage(t *testing.T) {
+	games, err := bench.Games()
+	require.NoError(t, err)
+	for _, game := range games {
+		page := read(t, game.Name+".md")
+		for _, impl := range game.Impls {
+			anchor := `<a id="` + impl.Name + `"></a>`
+			assert.True(t, impl.Language != "" || strings.Contains(page, anchor), "%s.md lacks %s", game.Name, anchor)
+		}
 	}
 }
 

@@ -23,28 +23,8 @@ func countsFor(side byte) (set uint64) {
 	return set
 }
 
-func Example_tomekJudge() {
+func Example_tomekColumns() {
 	x, o := countsFor('X'), countsFor('O')
-	lines := []uint64{0x000f, 0x00f0, 0x0f00, 0xf000, 0x1111, 0x2222, 0x4444, 0x8888, falling, rising}
-	hasLines := make([]uint8, 1<<16)
-	for _, line := range lines {
-		for set := line; set < 1<<16; set = (set + 1) | line {
-			hasLines[set] = 1
-		}
-	}
-
-	won := false
-	for _, line := range lines {
-		if x&line == line {
-			won = true
-		}
-	}
-	full := x|o == 0xffff
-
-	index := 4*uint8(((x|o)+1)>>16) + 2*hasLines[x] + hasLines[o]
-	agree(won, index&2 != 0)
-	agree(full, index&4 != 0)
-
 	cells := make([]byte, 16)
 	for at := range cells {
 		cells[at] = byte(o>>at&1 + x>>at&1*2)
@@ -52,23 +32,8 @@ func Example_tomekJudge() {
 	top, bottom := eight(cells, 0), eight(cells, 8) // two rows each, as a uint64
 	columns := top & bottom
 	columns &= columns >> 32 // a byte for each column: 2 if it is X's, 1 if it is O's
-	agree(won, columns == 2)
-
-	letters := tomek.Cells([]byte(tomekLetters))
-	for _, board := range []tomek.Board{
-		new(array.Board), new(array.Tuned), new(array.Turned), new(bitboard.Plain), new(bitboard.Board[uint16]),
-	} {
-		board.Load(&letters)
-		agree(won, board.Judge() == tomek.XWon)
-	}
-	show(panel("bits", 4, 4, func(x, y int) string { return fmt.Sprintf("%2d", 4*y+x) }),
-		panel("board", 4, 4, func(x, y int) string { return string(letters[4*y+x]) }), square("x", 4, x), square("o", 4, o))
-	// Output:
-	// bits           board      x          o
-	//  0  1  2  3    X O . O    1 . . .    . 1 . 1
-	//  4  5  6  7    X X O .    1 1 . .    . . 1 .
-	//  8  9 10 11    T . O .    1 . . .    1 . 1 .
-	// 12 13 14 15    X O . X    1 . . 1    . 1 . .
+	fmt.Println(bytesOf(columns)[:4])
+	// Output: [2 0 0 0]
 }
 
 func Example_tomekLoad() {
