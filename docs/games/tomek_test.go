@@ -32,7 +32,7 @@ func Example_tomekColumns() {
 	top, bottom := eight(cells, 0), eight(cells, 8) // two rows each, as a uint64
 	columns := top & bottom
 	columns &= columns >> 32 // a byte for each column: 2 if it is X's, 1 if it is O's
-	fmt.Println(bytesOf(columns)[:4])
+	fmt.Printf("%d\n", bytesOf(columns)[:4])
 	// Output: [2 0 0 0]
 }
 
