@@ -1,6 +1,6 @@
 // Package life plays Life on arrays, with a byte for a cell.
 //
-// The plain array keeps its cells in reading order. The tuned ones add 8 or 32 bytes
+// The plain array keeps its cells in reading order. The tuned ones add 8, 32 or 64 bytes
 // at once, and so cut each row into 8 lanes. A word holds one cell of every lane. On
 // a grid 32 cells wide:
 //
@@ -12,7 +12,7 @@
 //
 // The neighbours of a word's cells are then the whole words on either side, with no
 // shift. For AVX2 the rows are cut into four bands in the same way, and a vector
-// holds one word of each: 32 small grids, which are stepped as one.
+// holds one word of each: 32 small grids, which are stepped as one. AVX-512 has eight bands.
 //
 // Sparse does other work than these: it skips the cells that cannot change.
 //

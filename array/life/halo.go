@@ -7,10 +7,10 @@ import "math/bits"
 // share the outermost. The assembly relies on the order of these fields.
 type halo struct {
 	to, outer, inner     int
-	fromOuter, fromInner [vectorBands]uint64 // the bytes to take from each; the rest are dead
-	// The cells then move to the next lane or band. AVX2 does that with two
+	fromOuter, fromInner [mostBands]uint64 // the bytes to take from each; the rest are dead
+	// The cells then move to the next lane or band. Assembly does that with two
 	// permutations, of half words and of bytes, and portable code with two shifts.
-	halves   [2 * vectorBands]uint32
+	halves   [2 * mostBands]uint32
 	bytes    [2 * wordLanes]byte
 	up, down uint64
 }
@@ -32,7 +32,7 @@ func newHalo(c cut, step, toward int) halo {
 }
 
 // neighbour returns the lane or band next to number i, and the mask in which to mark it.
-func (l *layout) neighbour(h *halo, c cut, i, toward int) (int, *[vectorBands]uint64) {
+func (l *layout) neighbour(h *halo, c cut, i, toward int) (int, *[mostBands]uint64) {
 	next := (i + toward + c.count) % c.count
 	switch {
 	case next == i+toward && min(i, next) < c.overlaps:
@@ -40,7 +40,7 @@ func (l *layout) neighbour(h *halo, c cut, i, toward int) (int, *[vectorBands]ui
 	case next == i+toward || l.Torus:
 		return next, &h.fromOuter
 	}
-	return next, new([vectorBands]uint64) // nothing comes from beyond the edge of a plane
+	return next, new([mostBands]uint64) // nothing comes from beyond the edge of a plane
 }
 
 func (l *layout) sideHalo(toward int) halo {

@@ -10,11 +10,15 @@ import (
 type kernels struct {
 	bandCount int
 	alive     uint64 // the byte of a live cell, which is odd
-	// step computes some rows, stride words apart, the first of which has its halo at
-	// word first. The stride may be negative, and next may be cells less one stride.
-	step      func(next, cells []uint64, first, stride, columns, rows int, rule *lookups)
-	fillHalos func(words []uint64, step, places int, halos *[2]halo)
+	step      stepKernel
+	fillHalos haloKernel
 }
+
+// stepKernel computes some rows, stride words apart, the first of which has its halo at
+// word first. The stride may be negative, and next may be cells less one stride.
+type stepKernel func(next, cells []uint64, first, stride, columns, rows int, rule *lookups)
+
+type haloKernel func(words []uint64, step, places int, halos *[2]halo)
 
 // interleaved is the board of the tuned arrays. Between generations the halos at its
 // sides are full.

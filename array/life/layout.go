@@ -3,8 +3,8 @@ package life
 import "github.com/boardbench/boardbench/game/life"
 
 const (
-	wordLanes   = 8
-	vectorBands = 4
+	wordLanes = 8
+	mostBands = 8 // a word for each, in the widest vector
 	// The assembly steps so many columns at a time. What it writes past the last falls
 	// in the halo, which is filled later, or in padding.
 	unrolled = 4

@@ -13,6 +13,7 @@ func TableBytes() map[string]int {
 		"placesOf":     &placesOf,
 		"replyWeights": &replyWeights,
 		"rowMoves":     &rowMoves,
+		"shuffles":     shuffles,
 		"slots":        &slots,
 		"squares":      &squares,
 		"steps":        &steps,

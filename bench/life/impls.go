@@ -27,6 +27,11 @@ func impls() []impl {
 		Tables: suite.NoTables,
 		Kit:    KitOf(array.NewAVX2), Assembly: true, Unavailable: !array.HasAVX2(),
 	}, {
+		Name: "array-avx512", Family: suite.Array, Source: "array/life/internal/asm/main.go",
+		About:  "The same assembly, 64 bytes at a time.",
+		Tables: suite.NoTables,
+		Kit:    KitOf(array.NewAVX512), Assembly: true, Unavailable: !array.HasAVX512(),
+	}, {
 		Name: "array-sparse", Family: suite.Array, Source: "array/life/sparse.go",
 		About:  "A byte a cell, which keeps a count of its neighbours. It looks only around the last changes.",
 		Tables: suite.NoTables,
@@ -57,5 +62,10 @@ func impls() []impl {
 		About:  "The same network in assembly, on 256 cells at once.",
 		Tables: suite.NoTables,
 		Kit:    KitOf(bitboard.NewAVX2), Assembly: true, Unavailable: !bitboard.HasAVX2(), Preferred: true,
+	}, {
+		Name: "bitboard-avx512", Family: suite.Bitboard, Source: "bitboard/life/internal/asm/gates.go",
+		About:  "512 cells at once, with an instruction for each function of three inputs.",
+		Tables: suite.NoTables,
+		Kit:    KitOf(bitboard.NewAVX512), Assembly: true, Unavailable: !bitboard.HasAVX512(), Preferred: true,
 	}}
 }

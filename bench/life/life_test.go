@@ -73,7 +73,7 @@ func TestBitboardsTakeAtMostThreeBitsACell(t *testing.T) {
 }
 
 func TestReferenceFacts(t *testing.T) {
-	fastest := testkit.KitOf(impls(), "bitboard-avx2") // which falls back on the portable one
+	fastest := testkit.KitOf(impls(), "bitboard-avx512") // which falls back on what can run here
 	for _, fact := range testkit.ReferenceTable(t, "life", "facts", "expected.tsv") {
 		text, err := os.ReadFile(testkit.Reference(t, "life", "facts", fact[0]))
 		require.NoError(t, err)

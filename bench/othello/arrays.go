@@ -37,5 +37,20 @@ func arrays() []impl {
 				return suite.EachList(in, lists, ends, func(t *Turn[array.Tuned], dst []othello.Square) []othello.Square { return t.Board.Flips(t.Move, dst) })
 			},
 		}),
+	}, {
+		Name: "array-avx512", Family: suite.Array, Source: "array/othello/internal/asm/board.go",
+		About:  "All 64 bytes in one register. A shuffle lays out eight lines, and a carry follows each run of discs.",
+		Tables: tasks.Reading(tasks.ByOps{"flips moves perft playout solve": "shuffles"}, array.TableBytes),
+		Kit: KitOf(array.NewAVX512Solver, Loops[array.AVX512Board]{
+			Moves: func(in []array.AVX512Board, lists []othello.Square, ends []int) []othello.Square {
+				return suite.EachList(in, lists, ends, (*array.AVX512Board).Moves)
+			},
+			Flips: func(in []Turn[array.AVX512Board], lists []othello.Square, ends []int) []othello.Square {
+				return suite.EachList(in, lists, ends, func(t *Turn[array.AVX512Board], dst []othello.Square) []othello.Square {
+					return t.Board.Flips(t.Move, dst)
+				})
+			},
+		}),
+		Assembly: true, Unavailable: !array.HasAVX512(),
 	}}
 }

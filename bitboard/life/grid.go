@@ -11,8 +11,8 @@
 //
 // The neighbours of a word's cells are then the whole words in the columns to
 // either side, with no shift. Only the two halo columns, before the first and
-// after the last, are made by shifting. For AVX2 the rows are cut into four
-// bands in the same way, and a vector holds one word of each.
+// after the last, are made by shifting. For vectors the rows are cut into four
+// or eight bands in the same way, and a vector holds one word of each.
 //
 // Plain is the one to read first: its words hold adjacent cells. Layers is the technique
 // of Glen Pepicelli's article, on the same words.

@@ -2,7 +2,7 @@ package life
 
 import "github.com/boardbench/boardbench/game/life"
 
-const vectorBands = 4
+const mostBands = 8 // a word for each, in the widest vector
 
 // layout says which cell is which bit. When the lanes or bands do not divide the
 // grid evenly they overlap. A cell that appears twice has the same neighbours in
@@ -24,8 +24,8 @@ type layout struct {
 // haloRows says how to fill the first and the last row of a column, which have a word
 // for each band. The assembly relies on the order of these fields.
 type haloRows [2]struct {
-	from [vectorBands]int    // places in the column
-	keep [vectorBands]uint64 // all ones, or 0 beyond the edge of a plane
+	from [mostBands]int    // places in the column
+	keep [mostBands]uint64 // all ones, or 0 beyond the edge of a plane
 }
 
 // laneShift makes a halo column from the two columns at the far edge. Each lane

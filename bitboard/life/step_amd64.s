@@ -11,26 +11,25 @@ TEXT ·conwayAVX2(SB), NOSPLIT, $0-80
 	MOVQ    column_base+24(FP), CX
 	MOVQ    ahead_base+48(FP), DX
 	MOVQ    behind_len+8(FP), BX
-	SHRQ    $0x02, BX
-	VMOVDQU (AX), Y2
 	VMOVDQU (CX), Y0
+	VMOVDQU (AX), Y2
 	VPXOR   (DX), Y2, Y1
 	VPAND   (DX), Y2, Y2
 	VPXOR   Y0, Y1, Y3
 	VPAND   Y0, Y1, Y4
 	VPOR    Y2, Y4, Y4
-	VMOVDQU 32(AX), Y7
 	VMOVDQU 32(CX), Y5
+	VMOVDQU 32(AX), Y7
 	VPXOR   32(DX), Y7, Y6
 	VPAND   32(DX), Y7, Y7
 	VPXOR   Y5, Y6, Y8
 	VPAND   Y5, Y6, Y9
 	VPOR    Y7, Y9, Y9
-	SUBQ    $0x02, BX
+	SUBQ    $0x08, BX
 
 loop:
-	VMOVDQU 64(AX), Y12
 	VMOVDQU 64(CX), Y10
+	VMOVDQU 64(AX), Y12
 	VPXOR   64(DX), Y12, Y11
 	VPAND   64(DX), Y12, Y12
 	VPXOR   Y10, Y11, Y13
@@ -51,10 +50,10 @@ loop:
 	VPXOR   Y0, Y2, Y0
 	VPAND   Y0, Y1, Y0
 	VMOVDQU Y0, 32(AX)
-	DECQ    BX
+	SUBQ    $0x04, BX
 	JZ      done
-	VMOVDQU 96(AX), Y2
 	VMOVDQU 96(CX), Y0
+	VMOVDQU 96(AX), Y2
 	VPXOR   96(DX), Y2, Y1
 	VPAND   96(DX), Y2, Y2
 	VPXOR   Y0, Y1, Y3
@@ -75,10 +74,10 @@ loop:
 	VPXOR   Y5, Y7, Y5
 	VPAND   Y5, Y6, Y5
 	VMOVDQU Y5, 64(AX)
-	DECQ    BX
+	SUBQ    $0x04, BX
 	JZ      done
-	VMOVDQU 128(AX), Y7
 	VMOVDQU 128(CX), Y5
+	VMOVDQU 128(AX), Y7
 	VPXOR   128(DX), Y7, Y6
 	VPAND   128(DX), Y7, Y7
 	VPXOR   Y5, Y6, Y8
@@ -99,106 +98,105 @@ loop:
 	VPXOR   Y1, Y10, Y1
 	VPAND   Y1, Y0, Y0
 	VMOVDQU Y0, 96(AX)
-	ADDQ    $0x60, AX
-	ADDQ    $0x60, CX
-	ADDQ    $0x60, DX
-	DECQ    BX
+	ADDQ    $0x00000060, AX
+	ADDQ    $0x00000060, CX
+	ADDQ    $0x00000060, DX
+	SUBQ    $0x04, BX
 	JNZ     loop
 
 done:
 	MOVQ         behind_base+0(FP), AX
-	MOVQ         behind_len+8(FP), CX
-	MOVQ         ends+72(FP), DX
-	MOVQ         (DX), BX
+	MOVQ         ends+72(FP), CX
+	MOVQ         behind_len+8(FP), DX
+	MOVQ         (CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y0
-	MOVQ         8(DX), BX
+	MOVQ         8(CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y1
 	VPBLENDD     $0x0c, Y1, Y0, Y0
-	MOVQ         16(DX), BX
+	MOVQ         16(CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y1
 	VPBLENDD     $0x30, Y1, Y0, Y0
-	MOVQ         24(DX), BX
+	MOVQ         24(CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y1
 	VPBLENDD     $0xc0, Y1, Y0, Y0
-	VPAND        32(DX), Y0, Y0
+	VPAND        64(CX), Y0, Y0
 	VMOVDQU      Y0, (AX)
-	MOVQ         64(DX), BX
+	MOVQ         128(CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y0
-	MOVQ         72(DX), BX
+	MOVQ         136(CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y1
 	VPBLENDD     $0x0c, Y1, Y0, Y0
-	MOVQ         80(DX), BX
+	MOVQ         144(CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y1
 	VPBLENDD     $0x30, Y1, Y0, Y0
-	MOVQ         88(DX), BX
+	MOVQ         152(CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y1
 	VPBLENDD     $0xc0, Y1, Y0, Y0
-	VPAND        96(DX), Y0, Y0
-	VMOVDQU      Y0, -32(AX)(CX*8)
+	VPAND        192(CX), Y0, Y0
+	VMOVDQU      Y0, -32(AX)(DX*8)
 	VZEROUPPER
 	RET
 
 // func anyRuleAVX2(behind []uint64, column []uint64, ahead []uint64, ends *uint64, rule *byte)
 // Requires: AVX, AVX2
 TEXT ·anyRuleAVX2(SB), NOSPLIT, $160-88
-	MOVQ     behind_base+0(FP), AX
-	MOVQ     column_base+24(FP), CX
-	MOVQ     ahead_base+48(FP), DX
-	MOVQ     behind_len+8(FP), BX
-	SHRQ     $0x02, BX
-	MOVQ     rule+80(FP), SI
-	LEAQ     32(SP), DI
-	ANDQ     $-32, DI
-	VPXOR    Y0, Y0, Y0
-	VPCMPEQB Y0, Y0, Y1
-	VMOVDQU  Y0, (DI)
-	VMOVDQU  Y1, 96(DI)
-	MOVBQZX  (SI), R8
-	SHLQ     $0x05, R8
-	ADDQ     DI, R8
-	MOVBQZX  1(SI), R9
-	SHLQ     $0x05, R9
-	ADDQ     DI, R9
-	MOVBQZX  2(SI), R10
-	SHLQ     $0x05, R10
-	ADDQ     DI, R10
-	MOVBQZX  3(SI), R11
-	SHLQ     $0x05, R11
-	ADDQ     DI, R11
-	MOVBQZX  4(SI), R12
-	SHLQ     $0x05, R12
-	ADDQ     DI, R12
-	MOVBQZX  5(SI), R13
-	SHLQ     $0x05, R13
-	ADDQ     DI, R13
-	MOVBQZX  6(SI), R14
-	SHLQ     $0x05, R14
-	ADDQ     DI, R14
-	MOVBQZX  7(SI), R15
-	SHLQ     $0x05, R15
-	ADDQ     DI, R15
-	MOVBQZX  8(SI), SI
-	SHLQ     $0x05, SI
-	ADDQ     DI, SI
-	VMOVDQU  (AX), Y2
-	VMOVDQU  (CX), Y0
-	VPXOR    (DX), Y2, Y1
-	VPAND    (DX), Y2, Y2
-	VPXOR    Y0, Y1, Y3
-	VPAND    Y0, Y1, Y4
-	VPOR     Y2, Y4, Y4
-	VMOVDQU  32(AX), Y7
-	VMOVDQU  32(CX), Y5
-	VPXOR    32(DX), Y7, Y6
-	VPAND    32(DX), Y7, Y7
-	VPXOR    Y5, Y6, Y8
-	VPAND    Y5, Y6, Y9
-	VPOR     Y7, Y9, Y9
-	SUBQ     $0x02, BX
+	MOVQ    behind_base+0(FP), AX
+	MOVQ    column_base+24(FP), CX
+	MOVQ    ahead_base+48(FP), DX
+	MOVQ    behind_len+8(FP), BX
+	MOVQ    rule+80(FP), SI
+	LEAQ    32(SP), DI
+	ANDQ    $-32, DI
+	VMOVDQU constant0<>+0(SB), Y0
+	VMOVDQU Y0, (DI)
+	VMOVDQU constant1<>+0(SB), Y0
+	VMOVDQU Y0, 96(DI)
+	MOVBQZX (SI), R8
+	SHLQ    $0x05, R8
+	ADDQ    DI, R8
+	MOVBQZX 1(SI), R9
+	SHLQ    $0x05, R9
+	ADDQ    DI, R9
+	MOVBQZX 2(SI), R10
+	SHLQ    $0x05, R10
+	ADDQ    DI, R10
+	MOVBQZX 3(SI), R11
+	SHLQ    $0x05, R11
+	ADDQ    DI, R11
+	MOVBQZX 4(SI), R12
+	SHLQ    $0x05, R12
+	ADDQ    DI, R12
+	MOVBQZX 5(SI), R13
+	SHLQ    $0x05, R13
+	ADDQ    DI, R13
+	MOVBQZX 6(SI), R14
+	SHLQ    $0x05, R14
+	ADDQ    DI, R14
+	MOVBQZX 7(SI), R15
+	SHLQ    $0x05, R15
+	ADDQ    DI, R15
+	MOVBQZX 8(SI), SI
+	SHLQ    $0x05, SI
+	ADDQ    DI, SI
+	VMOVDQU (CX), Y0
+	VMOVDQU (AX), Y2
+	VPXOR   (DX), Y2, Y1
+	VPAND   (DX), Y2, Y2
+	VPXOR   Y0, Y1, Y3
+	VPAND   Y0, Y1, Y4
+	VPOR    Y2, Y4, Y4
+	VMOVDQU 32(CX), Y5
+	VMOVDQU 32(AX), Y7
+	VPXOR   32(DX), Y7, Y6
+	VPAND   32(DX), Y7, Y7
+	VPXOR   Y5, Y6, Y8
+	VPAND   Y5, Y6, Y9
+	VPOR    Y7, Y9, Y9
+	SUBQ    $0x08, BX
 
 loop:
-	VMOVDQU 64(AX), Y12
 	VMOVDQU 64(CX), Y10
+	VMOVDQU 64(AX), Y12
 	VPXOR   64(DX), Y12, Y11
 	VPAND   64(DX), Y12, Y12
 	VPXOR   Y10, Y11, Y13
@@ -221,27 +219,31 @@ loop:
 	VPXOR   96(DI), Y5, Y2
 	VMOVDQU Y2, 32(DI)
 	VMOVDQU Y5, 64(DI)
-	VPAND   (SI), Y0, Y0
-	VPAND   (R15), Y1, Y2
+	VMOVDQU (R15), Y2
+	VPAND   Y1, Y2, Y2
 	VPXOR   (R14), Y2, Y2
-	VPAND   Y4, Y2, Y2
-	VPAND   (R13), Y1, Y5
+	VMOVDQU (R13), Y5
+	VPAND   Y1, Y5, Y5
 	VPXOR   (R12), Y5, Y5
-	VPXOR   Y5, Y2, Y2
-	VPAND   Y3, Y2, Y2
-	VPXOR   Y2, Y0, Y0
-	VPAND   (R11), Y1, Y2
-	VPXOR   (R10), Y2, Y2
 	VPAND   Y4, Y2, Y2
-	VPAND   (R9), Y1, Y1
+	VPXOR   Y5, Y2, Y2
+	VPAND   (SI), Y0, Y0
+	VMOVDQU (R11), Y5
+	VPAND   Y1, Y5, Y5
+	VPXOR   (R10), Y5, Y5
+	VMOVDQU (R9), Y6
+	VPAND   Y1, Y6, Y1
 	VPXOR   (R8), Y1, Y1
-	VPXOR   Y1, Y2, Y1
+	VPAND   Y4, Y5, Y4
+	VPXOR   Y1, Y4, Y1
 	VPXOR   Y1, Y0, Y0
+	VPAND   Y3, Y2, Y1
+	VPXOR   Y0, Y1, Y0
 	VMOVDQU Y0, 32(AX)
-	DECQ    BX
+	SUBQ    $0x04, BX
 	JZ      done
-	VMOVDQU 96(AX), Y2
 	VMOVDQU 96(CX), Y0
+	VMOVDQU 96(AX), Y2
 	VPXOR   96(DX), Y2, Y1
 	VPAND   96(DX), Y2, Y2
 	VPXOR   Y0, Y1, Y3
@@ -264,27 +266,31 @@ loop:
 	VPXOR   96(DI), Y10, Y7
 	VMOVDQU Y7, 32(DI)
 	VMOVDQU Y10, 64(DI)
-	VPAND   (SI), Y5, Y5
-	VPAND   (R15), Y6, Y7
+	VMOVDQU (R15), Y7
+	VPAND   Y6, Y7, Y7
 	VPXOR   (R14), Y7, Y7
-	VPAND   Y9, Y7, Y7
-	VPAND   (R13), Y6, Y10
+	VMOVDQU (R13), Y10
+	VPAND   Y6, Y10, Y10
 	VPXOR   (R12), Y10, Y10
-	VPXOR   Y10, Y7, Y7
-	VPAND   Y8, Y7, Y7
-	VPXOR   Y7, Y5, Y5
-	VPAND   (R11), Y6, Y7
-	VPXOR   (R10), Y7, Y7
 	VPAND   Y9, Y7, Y7
-	VPAND   (R9), Y6, Y6
+	VPXOR   Y10, Y7, Y7
+	VPAND   (SI), Y5, Y5
+	VMOVDQU (R11), Y10
+	VPAND   Y6, Y10, Y10
+	VPXOR   (R10), Y10, Y10
+	VMOVDQU (R9), Y11
+	VPAND   Y6, Y11, Y6
 	VPXOR   (R8), Y6, Y6
-	VPXOR   Y6, Y7, Y6
+	VPAND   Y9, Y10, Y9
+	VPXOR   Y6, Y9, Y6
 	VPXOR   Y6, Y5, Y5
+	VPAND   Y8, Y7, Y6
+	VPXOR   Y5, Y6, Y5
 	VMOVDQU Y5, 64(AX)
-	DECQ    BX
+	SUBQ    $0x04, BX
 	JZ      done
-	VMOVDQU 128(AX), Y7
 	VMOVDQU 128(CX), Y5
+	VMOVDQU 128(AX), Y7
 	VPXOR   128(DX), Y7, Y6
 	VPAND   128(DX), Y7, Y7
 	VPXOR   Y5, Y6, Y8
@@ -307,61 +313,77 @@ loop:
 	VPXOR   96(DI), Y0, Y2
 	VMOVDQU Y2, 32(DI)
 	VMOVDQU Y0, 64(DI)
-	VPAND   (SI), Y1, Y0
-	VPAND   (R15), Y11, Y1
-	VPXOR   (R14), Y1, Y1
-	VPAND   Y10, Y1, Y1
-	VPAND   (R13), Y11, Y2
+	VMOVDQU (R15), Y0
+	VPAND   Y11, Y0, Y0
+	VPXOR   (R14), Y0, Y0
+	VMOVDQU (R13), Y2
+	VPAND   Y11, Y2, Y2
 	VPXOR   (R12), Y2, Y2
+	VPAND   Y10, Y0, Y0
+	VPXOR   Y2, Y0, Y0
+	VPAND   (SI), Y1, Y1
+	VMOVDQU (R11), Y2
+	VPAND   Y11, Y2, Y2
+	VPXOR   (R10), Y2, Y2
+	VMOVDQU (R9), Y13
+	VPAND   Y11, Y13, Y11
+	VPXOR   (R8), Y11, Y11
+	VPAND   Y10, Y2, Y2
+	VPXOR   Y11, Y2, Y2
 	VPXOR   Y2, Y1, Y1
-	VPAND   Y12, Y1, Y1
-	VPXOR   Y1, Y0, Y0
-	VPAND   (R11), Y11, Y1
-	VPXOR   (R10), Y1, Y1
-	VPAND   Y10, Y1, Y1
-	VPAND   (R9), Y11, Y2
-	VPXOR   (R8), Y2, Y2
-	VPXOR   Y2, Y1, Y1
+	VPAND   Y12, Y0, Y0
 	VPXOR   Y1, Y0, Y0
 	VMOVDQU Y0, 96(AX)
-	ADDQ    $0x60, AX
-	ADDQ    $0x60, CX
-	ADDQ    $0x60, DX
-	DECQ    BX
+	ADDQ    $0x00000060, AX
+	ADDQ    $0x00000060, CX
+	ADDQ    $0x00000060, DX
+	SUBQ    $0x04, BX
 	JNZ     loop
 
 done:
 	MOVQ         behind_base+0(FP), AX
-	MOVQ         behind_len+8(FP), CX
-	MOVQ         ends+72(FP), DX
-	MOVQ         (DX), BX
+	MOVQ         ends+72(FP), CX
+	MOVQ         behind_len+8(FP), DX
+	MOVQ         (CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y0
-	MOVQ         8(DX), BX
+	MOVQ         8(CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y1
 	VPBLENDD     $0x0c, Y1, Y0, Y0
-	MOVQ         16(DX), BX
+	MOVQ         16(CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y1
 	VPBLENDD     $0x30, Y1, Y0, Y0
-	MOVQ         24(DX), BX
+	MOVQ         24(CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y1
 	VPBLENDD     $0xc0, Y1, Y0, Y0
-	VPAND        32(DX), Y0, Y0
+	VPAND        64(CX), Y0, Y0
 	VMOVDQU      Y0, (AX)
-	MOVQ         64(DX), BX
+	MOVQ         128(CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y0
-	MOVQ         72(DX), BX
+	MOVQ         136(CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y1
 	VPBLENDD     $0x0c, Y1, Y0, Y0
-	MOVQ         80(DX), BX
+	MOVQ         144(CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y1
 	VPBLENDD     $0x30, Y1, Y0, Y0
-	MOVQ         88(DX), BX
+	MOVQ         152(CX), BX
 	VPBROADCASTQ (AX)(BX*8), Y1
 	VPBLENDD     $0xc0, Y1, Y0, Y0
-	VPAND        96(DX), Y0, Y0
-	VMOVDQU      Y0, -32(AX)(CX*8)
+	VPAND        192(CX), Y0, Y0
+	VMOVDQU      Y0, -32(AX)(DX*8)
 	VZEROUPPER
 	RET
+
+DATA constant0<>+0(SB)/8, $0x0000000000000000
+DATA constant0<>+8(SB)/8, $0x0000000000000000
+DATA constant0<>+16(SB)/8, $0x0000000000000000
+DATA constant0<>+24(SB)/8, $0x0000000000000000
+GLOBL constant0<>(SB), RODATA|NOPTR, $32
+
+DATA constant1<>+0(SB)/8, $0xffffffffffffffff
+DATA constant1<>+8(SB)/8, $0xffffffffffffffff
+DATA constant1<>+16(SB)/8, $0xffffffffffffffff
+DATA constant1<>+24(SB)/8, $0xffffffffffffffff
+GLOBL constant1<>(SB), RODATA|NOPTR, $32
 
 // func shiftAVX2(halo []uint64, outer []uint64, inner []uint64, how *uint64)
 // Requires: AVX, AVX2
@@ -369,57 +391,492 @@ TEXT ·shiftAVX2(SB), NOSPLIT, $0-80
 	MOVQ         halo_base+0(FP), AX
 	MOVQ         outer_base+24(FP), CX
 	MOVQ         inner_base+48(FP), DX
-	MOVQ         halo_len+8(FP), BX
-	SHRQ         $0x02, BX
-	MOVQ         how+72(FP), SI
-	VPBROADCASTQ (SI), Y0
-	VPBROADCASTQ 8(SI), Y1
-	VPBROADCASTQ 16(SI), Y2
-	VPBROADCASTQ 24(SI), Y3
-	VPBROADCASTQ 32(SI), Y4
+	MOVQ         how+72(FP), BX
+	VPBROADCASTQ (BX), Y0
+	VPBROADCASTQ 8(BX), Y1
+	VPBROADCASTQ 16(BX), Y2
+	VPBROADCASTQ 24(BX), Y3
+	VPBROADCASTQ 32(BX), Y4
+	MOVQ         $0x00000000, BX
+	MOVQ         halo_len+8(FP), SI
 
 loop:
-	VPAND   (CX), Y0, Y5
-	VPAND   (DX), Y1, Y6
+	VPAND   (CX)(BX*8), Y0, Y5
+	VPAND   (DX)(BX*8), Y1, Y6
 	VPOR    Y6, Y5, Y5
 	VPSLLVQ Y2, Y5, Y6
 	VPSRLVQ Y3, Y5, Y5
 	VPOR    Y5, Y6, Y5
 	VPAND   Y4, Y5, Y5
-	VMOVDQU Y5, (AX)
-	ADDQ    $0x20, AX
-	ADDQ    $0x20, CX
-	ADDQ    $0x20, DX
-	DECQ    BX
-	JNZ     loop
+	VMOVDQU Y5, (AX)(BX*8)
+	ADDQ    $0x04, BX
+	CMPQ    BX, SI
+	JLT     loop
 	VZEROUPPER
 	RET
 
 // func rotateAVX2(west []uint64, last []uint64, east []uint64, first []uint64, fromLast uint64, fromFirst uint64)
 // Requires: AVX, AVX2
 TEXT ·rotateAVX2(SB), NOSPLIT, $0-112
-	MOVQ         west_len+8(FP), CX
-	MOVQ         west_base+0(FP), DX
-	MOVQ         last_base+24(FP), BX
-	VPBROADCASTQ fromLast+96(FP), Y0
-	MOVQ         east_base+48(FP), SI
-	MOVQ         first_base+72(FP), DI
-	VPBROADCASTQ fromFirst+104(FP), Y1
-	XORQ         AX, AX
+	MOVQ         west_base+0(FP), AX
+	MOVQ         last_base+24(FP), CX
+	MOVQ         fromLast+96(FP), DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Y0
+	MOVQ         east_base+48(FP), DX
+	MOVQ         first_base+72(FP), BX
+	MOVQ         fromFirst+104(FP), SI
+	VMOVQ        SI, X1
+	VPBROADCASTQ X1, Y1
+	MOVQ         $0x00000000, SI
+	MOVQ         west_len+8(FP), DI
 
 loop:
-	VPAND   (BX)(AX*8), Y0, Y2
+	VPAND   (CX)(SI*8), Y0, Y2
 	VPSLLQ  $0x01, Y2, Y3
 	VPSRLQ  $0x3f, Y2, Y2
 	VPOR    Y2, Y3, Y2
-	VMOVDQU Y2, (DX)(AX*8)
-	VPAND   (DI)(AX*8), Y1, Y2
+	VMOVDQU Y2, (AX)(SI*8)
+	VPAND   (BX)(SI*8), Y1, Y2
 	VPSLLQ  $0x3f, Y2, Y3
 	VPSRLQ  $0x01, Y2, Y2
 	VPOR    Y2, Y3, Y2
-	VMOVDQU Y2, (SI)(AX*8)
-	ADDQ    $0x04, AX
-	CMPQ    AX, CX
+	VMOVDQU Y2, (DX)(SI*8)
+	ADDQ    $0x04, SI
+	CMPQ    SI, DI
 	JLT     loop
+	VZEROUPPER
+	RET
+
+// func conwayAVX512(behind []uint64, column []uint64, ahead []uint64, ends *uint64)
+// Requires: AVX, AVX2, AVX512F
+TEXT ·conwayAVX512(SB), NOSPLIT, $0-80
+	MOVQ       behind_base+0(FP), AX
+	MOVQ       column_base+24(FP), CX
+	MOVQ       ahead_base+48(FP), DX
+	MOVQ       behind_len+8(FP), BX
+	VMOVDQU64  (CX), Z0
+	VMOVDQU64  (AX), Z1
+	VMOVDQU64  (DX), Z2
+	VPTERNLOGQ $0x96, Z0, Z2, Z1
+	VPTERNLOGQ $0xd4, Z1, Z0, Z2
+	VMOVDQU64  64(CX), Z3
+	VMOVDQU64  64(AX), Z4
+	VMOVDQU64  64(DX), Z5
+	VPTERNLOGQ $0x96, Z3, Z5, Z4
+	VPTERNLOGQ $0xd4, Z4, Z3, Z5
+	SUBQ       $0x10, BX
+
+loop:
+	VMOVDQU64  128(CX), Z6
+	VMOVDQU64  128(AX), Z7
+	VMOVDQU64  128(DX), Z8
+	VPTERNLOGQ $0x96, Z6, Z8, Z7
+	VPTERNLOGQ $0xd4, Z7, Z6, Z8
+	VMOVDQU64  Z4, Z0
+	VPTERNLOGQ $0x96, Z7, Z0, Z1
+	VPTERNLOGQ $0xd4, Z1, Z7, Z0
+	VMOVDQU64  Z5, Z11
+	VPTERNLOGQ $0x96, Z8, Z11, Z2
+	VPTERNLOGQ $0xd4, Z2, Z8, Z11
+	VPTERNLOGQ $0x96, Z1, Z2, Z0
+	VPTERNLOGQ $0xd4, Z0, Z1, Z2
+	VPTERNLOGQ $0x06, Z11, Z2, Z0
+	VPTERNLOGQ $0xe0, Z3, Z1, Z0
+	VMOVDQU64  Z0, 64(AX)
+	SUBQ       $0x08, BX
+	JZ         done
+	VMOVDQU64  192(CX), Z0
+	VMOVDQU64  192(AX), Z1
+	VMOVDQU64  192(DX), Z2
+	VPTERNLOGQ $0x96, Z0, Z2, Z1
+	VPTERNLOGQ $0xd4, Z1, Z0, Z2
+	VMOVDQU64  Z7, Z3
+	VPTERNLOGQ $0x96, Z1, Z3, Z4
+	VPTERNLOGQ $0xd4, Z4, Z1, Z3
+	VMOVDQU64  Z8, Z11
+	VPTERNLOGQ $0x96, Z2, Z11, Z5
+	VPTERNLOGQ $0xd4, Z5, Z2, Z11
+	VPTERNLOGQ $0x96, Z4, Z5, Z3
+	VPTERNLOGQ $0xd4, Z3, Z4, Z5
+	VPTERNLOGQ $0x06, Z11, Z5, Z3
+	VPTERNLOGQ $0xe0, Z6, Z4, Z3
+	VMOVDQU64  Z3, 128(AX)
+	SUBQ       $0x08, BX
+	JZ         done
+	VMOVDQU64  256(CX), Z3
+	VMOVDQU64  256(AX), Z4
+	VMOVDQU64  256(DX), Z5
+	VPTERNLOGQ $0x96, Z3, Z5, Z4
+	VPTERNLOGQ $0xd4, Z4, Z3, Z5
+	VMOVDQU64  Z1, Z6
+	VPTERNLOGQ $0x96, Z4, Z6, Z7
+	VPTERNLOGQ $0xd4, Z7, Z4, Z6
+	VMOVDQU64  Z2, Z11
+	VPTERNLOGQ $0x96, Z5, Z11, Z8
+	VPTERNLOGQ $0xd4, Z8, Z5, Z11
+	VPTERNLOGQ $0x96, Z7, Z8, Z6
+	VPTERNLOGQ $0xd4, Z6, Z7, Z8
+	VPTERNLOGQ $0x06, Z11, Z8, Z6
+	VPTERNLOGQ $0xe0, Z0, Z7, Z6
+	VMOVDQU64  Z6, 192(AX)
+	ADDQ       $0x000000c0, AX
+	ADDQ       $0x000000c0, CX
+	ADDQ       $0x000000c0, DX
+	SUBQ       $0x08, BX
+	JNZ        loop
+
+done:
+	MOVQ         behind_base+0(FP), AX
+	MOVQ         ends+72(FP), CX
+	MOVQ         behind_len+8(FP), DX
+	MOVQ         (CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y9
+	MOVQ         8(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	VPBLENDD     $0x0c, Y0, Y9, Y9
+	MOVQ         16(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	VPBLENDD     $0x30, Y0, Y9, Y9
+	MOVQ         24(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	VPBLENDD     $0xc0, Y0, Y9, Y9
+	MOVQ         32(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	MOVQ         40(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0x0c, Y1, Y0, Y0
+	MOVQ         48(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0x30, Y1, Y0, Y0
+	MOVQ         56(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0xc0, Y1, Y0, Y0
+	VINSERTI64X4 $0x01, Y0, Z9, Z9
+	VPANDQ       64(CX), Z9, Z0
+	VMOVDQU64    Z0, (AX)
+	MOVQ         128(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y10
+	MOVQ         136(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	VPBLENDD     $0x0c, Y0, Y10, Y10
+	MOVQ         144(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	VPBLENDD     $0x30, Y0, Y10, Y10
+	MOVQ         152(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	VPBLENDD     $0xc0, Y0, Y10, Y10
+	MOVQ         160(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	MOVQ         168(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0x0c, Y1, Y0, Y0
+	MOVQ         176(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0x30, Y1, Y0, Y0
+	MOVQ         184(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0xc0, Y1, Y0, Y0
+	VINSERTI64X4 $0x01, Y0, Z10, Z10
+	VPANDQ       192(CX), Z10, Z0
+	VMOVDQU64    Z0, -64(AX)(DX*8)
+	VZEROUPPER
+	RET
+
+// func anyRuleAVX512(behind []uint64, column []uint64, ahead []uint64, ends *uint64, rule *byte)
+// Requires: AVX, AVX2, AVX512F
+TEXT ·anyRuleAVX512(SB), NOSPLIT, $320-88
+	MOVQ       behind_base+0(FP), AX
+	MOVQ       column_base+24(FP), CX
+	MOVQ       ahead_base+48(FP), DX
+	MOVQ       behind_len+8(FP), BX
+	MOVQ       rule+80(FP), SI
+	LEAQ       64(SP), DI
+	ANDQ       $-64, DI
+	VMOVDQU64  constant2<>+0(SB), Z0
+	VMOVDQU64  Z0, (DI)
+	VMOVDQU64  constant3<>+0(SB), Z0
+	VMOVDQU64  Z0, 192(DI)
+	MOVBQZX    (SI), R8
+	SHLQ       $0x06, R8
+	ADDQ       DI, R8
+	MOVBQZX    1(SI), R9
+	SHLQ       $0x06, R9
+	ADDQ       DI, R9
+	MOVBQZX    2(SI), R10
+	SHLQ       $0x06, R10
+	ADDQ       DI, R10
+	MOVBQZX    3(SI), R11
+	SHLQ       $0x06, R11
+	ADDQ       DI, R11
+	MOVBQZX    4(SI), R12
+	SHLQ       $0x06, R12
+	ADDQ       DI, R12
+	MOVBQZX    5(SI), R13
+	SHLQ       $0x06, R13
+	ADDQ       DI, R13
+	MOVBQZX    6(SI), R14
+	SHLQ       $0x06, R14
+	ADDQ       DI, R14
+	MOVBQZX    7(SI), R15
+	SHLQ       $0x06, R15
+	ADDQ       DI, R15
+	MOVBQZX    8(SI), SI
+	SHLQ       $0x06, SI
+	ADDQ       DI, SI
+	VMOVDQU64  (CX), Z0
+	VMOVDQU64  (AX), Z3
+	VMOVDQU64  (DX), Z4
+	VPTERNLOGQ $0x96, Z0, Z4, Z3
+	VPTERNLOGQ $0xd4, Z3, Z0, Z4
+	VMOVDQU64  64(CX), Z5
+	VMOVDQU64  64(AX), Z6
+	VMOVDQU64  64(DX), Z7
+	VPTERNLOGQ $0x96, Z5, Z7, Z6
+	VPTERNLOGQ $0xd4, Z6, Z5, Z7
+	SUBQ       $0x10, BX
+
+loop:
+	VMOVDQU64  128(CX), Z8
+	VMOVDQU64  128(AX), Z9
+	VMOVDQU64  128(DX), Z10
+	VPTERNLOGQ $0x96, Z8, Z10, Z9
+	VPTERNLOGQ $0xd4, Z9, Z8, Z10
+	VPXORQ     Z5, Z6, Z0
+	VPANDNQ    Z7, Z0, Z11
+	VPTERNLOGQ $0x96, Z9, Z0, Z3
+	VPTERNLOGQ $0xd4, Z3, Z9, Z0
+	VPTERNLOGQ $0x96, Z10, Z11, Z4
+	VPTERNLOGQ $0xd4, Z4, Z10, Z11
+	VPXORQ     Z0, Z4, Z12
+	VPANDQ     Z0, Z4, Z0
+	VPXORQ     Z0, Z11, Z4
+	VPANDQ     Z0, Z11, Z0
+	VPXORQ     192(DI), Z5, Z11
+	VMOVDQU64  Z11, 64(DI)
+	VMOVDQU64  Z5, 128(DI)
+	VMOVDQU64  (R15), Z5
+	VPTERNLOGQ $0x6a, (R14), Z3, Z5
+	VMOVDQU64  (R13), Z11
+	VPTERNLOGQ $0x6a, (R12), Z3, Z11
+	VPTERNLOGQ $0x6a, Z11, Z12, Z5
+	VPANDQ     (SI), Z0, Z0
+	VMOVDQU64  (R11), Z11
+	VPTERNLOGQ $0x6a, (R10), Z3, Z11
+	VMOVDQU64  (R9), Z13
+	VPTERNLOGQ $0x6a, (R8), Z3, Z13
+	VPTERNLOGQ $0x6a, Z13, Z12, Z11
+	VPXORQ     Z11, Z0, Z0
+	VPTERNLOGQ $0x6a, Z0, Z4, Z5
+	VMOVDQU64  Z5, 64(AX)
+	SUBQ       $0x08, BX
+	JZ         done
+	VMOVDQU64  192(CX), Z0
+	VMOVDQU64  192(AX), Z3
+	VMOVDQU64  192(DX), Z4
+	VPTERNLOGQ $0x96, Z0, Z4, Z3
+	VPTERNLOGQ $0xd4, Z3, Z0, Z4
+	VPXORQ     Z8, Z9, Z5
+	VPANDNQ    Z10, Z5, Z11
+	VPTERNLOGQ $0x96, Z3, Z5, Z6
+	VPTERNLOGQ $0xd4, Z6, Z3, Z5
+	VPTERNLOGQ $0x96, Z4, Z11, Z7
+	VPTERNLOGQ $0xd4, Z7, Z4, Z11
+	VPXORQ     Z5, Z7, Z12
+	VPANDQ     Z5, Z7, Z5
+	VPXORQ     Z5, Z11, Z7
+	VPANDQ     Z5, Z11, Z5
+	VPXORQ     192(DI), Z8, Z11
+	VMOVDQU64  Z11, 64(DI)
+	VMOVDQU64  Z8, 128(DI)
+	VMOVDQU64  (R15), Z8
+	VPTERNLOGQ $0x6a, (R14), Z6, Z8
+	VMOVDQU64  (R13), Z11
+	VPTERNLOGQ $0x6a, (R12), Z6, Z11
+	VPTERNLOGQ $0x6a, Z11, Z12, Z8
+	VPANDQ     (SI), Z5, Z5
+	VMOVDQU64  (R11), Z11
+	VPTERNLOGQ $0x6a, (R10), Z6, Z11
+	VMOVDQU64  (R9), Z13
+	VPTERNLOGQ $0x6a, (R8), Z6, Z13
+	VPTERNLOGQ $0x6a, Z13, Z12, Z11
+	VPXORQ     Z11, Z5, Z5
+	VPTERNLOGQ $0x6a, Z5, Z7, Z8
+	VMOVDQU64  Z8, 128(AX)
+	SUBQ       $0x08, BX
+	JZ         done
+	VMOVDQU64  256(CX), Z5
+	VMOVDQU64  256(AX), Z6
+	VMOVDQU64  256(DX), Z7
+	VPTERNLOGQ $0x96, Z5, Z7, Z6
+	VPTERNLOGQ $0xd4, Z6, Z5, Z7
+	VPXORQ     Z0, Z3, Z8
+	VPANDNQ    Z4, Z8, Z11
+	VPTERNLOGQ $0x96, Z6, Z8, Z9
+	VPTERNLOGQ $0xd4, Z9, Z6, Z8
+	VPTERNLOGQ $0x96, Z7, Z11, Z10
+	VPTERNLOGQ $0xd4, Z10, Z7, Z11
+	VPXORQ     Z8, Z10, Z12
+	VPANDQ     Z8, Z10, Z8
+	VPXORQ     Z8, Z11, Z10
+	VPANDQ     Z8, Z11, Z8
+	VPXORQ     192(DI), Z0, Z11
+	VMOVDQU64  Z11, 64(DI)
+	VMOVDQU64  Z0, 128(DI)
+	VMOVDQU64  (R15), Z0
+	VPTERNLOGQ $0x6a, (R14), Z9, Z0
+	VMOVDQU64  (R13), Z11
+	VPTERNLOGQ $0x6a, (R12), Z9, Z11
+	VPTERNLOGQ $0x6a, Z11, Z12, Z0
+	VPANDQ     (SI), Z8, Z8
+	VMOVDQU64  (R11), Z11
+	VPTERNLOGQ $0x6a, (R10), Z9, Z11
+	VMOVDQU64  (R9), Z13
+	VPTERNLOGQ $0x6a, (R8), Z9, Z13
+	VPTERNLOGQ $0x6a, Z13, Z12, Z11
+	VPXORQ     Z11, Z8, Z8
+	VPTERNLOGQ $0x6a, Z8, Z10, Z0
+	VMOVDQU64  Z0, 192(AX)
+	ADDQ       $0x000000c0, AX
+	ADDQ       $0x000000c0, CX
+	ADDQ       $0x000000c0, DX
+	SUBQ       $0x08, BX
+	JNZ        loop
+
+done:
+	MOVQ         behind_base+0(FP), AX
+	MOVQ         ends+72(FP), CX
+	MOVQ         behind_len+8(FP), DX
+	MOVQ         (CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	MOVQ         8(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	VPBLENDD     $0x0c, Y0, Y1, Y1
+	MOVQ         16(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	VPBLENDD     $0x30, Y0, Y1, Y1
+	MOVQ         24(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	VPBLENDD     $0xc0, Y0, Y1, Y1
+	MOVQ         32(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	MOVQ         40(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y2
+	VPBLENDD     $0x0c, Y2, Y0, Y0
+	MOVQ         48(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y2
+	VPBLENDD     $0x30, Y2, Y0, Y0
+	MOVQ         56(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y2
+	VPBLENDD     $0xc0, Y2, Y0, Y0
+	VINSERTI64X4 $0x01, Y0, Z1, Z1
+	VPANDQ       64(CX), Z1, Z0
+	VMOVDQU64    Z0, (AX)
+	MOVQ         128(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y2
+	MOVQ         136(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	VPBLENDD     $0x0c, Y0, Y2, Y2
+	MOVQ         144(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	VPBLENDD     $0x30, Y0, Y2, Y2
+	MOVQ         152(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	VPBLENDD     $0xc0, Y0, Y2, Y2
+	MOVQ         160(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y0
+	MOVQ         168(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0x0c, Y1, Y0, Y0
+	MOVQ         176(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0x30, Y1, Y0, Y0
+	MOVQ         184(CX), BX
+	VPBROADCASTQ (AX)(BX*8), Y1
+	VPBLENDD     $0xc0, Y1, Y0, Y0
+	VINSERTI64X4 $0x01, Y0, Z2, Z2
+	VPANDQ       192(CX), Z2, Z0
+	VMOVDQU64    Z0, -64(AX)(DX*8)
+	VZEROUPPER
+	RET
+
+DATA constant2<>+0(SB)/8, $0x0000000000000000
+DATA constant2<>+8(SB)/8, $0x0000000000000000
+DATA constant2<>+16(SB)/8, $0x0000000000000000
+DATA constant2<>+24(SB)/8, $0x0000000000000000
+DATA constant2<>+32(SB)/8, $0x0000000000000000
+DATA constant2<>+40(SB)/8, $0x0000000000000000
+DATA constant2<>+48(SB)/8, $0x0000000000000000
+DATA constant2<>+56(SB)/8, $0x0000000000000000
+GLOBL constant2<>(SB), RODATA|NOPTR, $64
+
+DATA constant3<>+0(SB)/8, $0xffffffffffffffff
+DATA constant3<>+8(SB)/8, $0xffffffffffffffff
+DATA constant3<>+16(SB)/8, $0xffffffffffffffff
+DATA constant3<>+24(SB)/8, $0xffffffffffffffff
+DATA constant3<>+32(SB)/8, $0xffffffffffffffff
+DATA constant3<>+40(SB)/8, $0xffffffffffffffff
+DATA constant3<>+48(SB)/8, $0xffffffffffffffff
+DATA constant3<>+56(SB)/8, $0xffffffffffffffff
+GLOBL constant3<>(SB), RODATA|NOPTR, $64
+
+// func shiftAVX512(halo []uint64, outer []uint64, inner []uint64, how *uint64)
+// Requires: AVX, AVX512F
+TEXT ·shiftAVX512(SB), NOSPLIT, $0-80
+	MOVQ         halo_base+0(FP), AX
+	MOVQ         outer_base+24(FP), CX
+	MOVQ         inner_base+48(FP), DX
+	MOVQ         how+72(FP), BX
+	VPBROADCASTQ (BX), Z0
+	VPBROADCASTQ 8(BX), Z1
+	VPBROADCASTQ 16(BX), Z2
+	VPBROADCASTQ 24(BX), Z3
+	VPBROADCASTQ 32(BX), Z4
+	MOVQ         $0x00000000, BX
+	MOVQ         halo_len+8(FP), SI
+
+loop:
+	VPANDQ    (CX)(BX*8), Z0, Z5
+	VPANDQ    (DX)(BX*8), Z1, Z6
+	VPORQ     Z6, Z5, Z5
+	VPSLLVQ   Z2, Z5, Z6
+	VPSRLVQ   Z3, Z5, Z5
+	VPORQ     Z5, Z6, Z5
+	VPANDQ    Z4, Z5, Z5
+	VMOVDQU64 Z5, (AX)(BX*8)
+	ADDQ      $0x08, BX
+	CMPQ      BX, SI
+	JLT       loop
+	VZEROUPPER
+	RET
+
+// func rotateAVX512(west []uint64, last []uint64, east []uint64, first []uint64, fromLast uint64, fromFirst uint64)
+// Requires: AVX, AVX512F
+TEXT ·rotateAVX512(SB), NOSPLIT, $0-112
+	MOVQ         west_base+0(FP), AX
+	MOVQ         last_base+24(FP), CX
+	MOVQ         fromLast+96(FP), DX
+	VPBROADCASTQ DX, Z0
+	MOVQ         east_base+48(FP), DX
+	MOVQ         first_base+72(FP), BX
+	MOVQ         fromFirst+104(FP), SI
+	VPBROADCASTQ SI, Z1
+	MOVQ         $0x00000000, SI
+	MOVQ         west_len+8(FP), DI
+
+loop:
+	VPANDQ    (CX)(SI*8), Z0, Z2
+	VPSLLQ    $0x01, Z2, Z3
+	VPSRLQ    $0x3f, Z2, Z2
+	VPORQ     Z2, Z3, Z2
+	VMOVDQU64 Z2, (AX)(SI*8)
+	VPANDQ    (BX)(SI*8), Z1, Z2
+	VPSLLQ    $0x3f, Z2, Z3
+	VPSRLQ    $0x01, Z2, Z2
+	VPORQ     Z2, Z3, Z2
+	VMOVDQU64 Z2, (DX)(SI*8)
+	ADDQ      $0x08, SI
+	CMPQ      SI, DI
+	JLT       loop
 	VZEROUPPER
 	RET

@@ -31,6 +31,11 @@ func NewFastAVX2Solver(tableBits int) othello.Solver {
 	return &fastSolver{tree: tree{avx2: hasAVX2}, table: newTable(tableBits)}
 }
 
+// NewFastAVX512Solver is NewFastSolver with the widest assembly that can run here.
+func NewFastAVX512Solver(tableBits int) othello.Solver {
+	return &fastSolver{tree: tree{avx2: hasAVX2, avx512: hasAVX512}, table: newTable(tableBits)}
+}
+
 func (s *fastSolver) Reset() {
 	s.table.reset()
 	s.nodes = 0

@@ -4,171 +4,378 @@
 
 #include "textflag.h"
 
-// func movesAVX2(ours uint64, theirs uint64) uint64
+// func playBatchAVX2(positions *uint64, size int) (replies uint64, mobile int)
 // Requires: AVX, AVX2
-TEXT ·movesAVX2(SB), NOSPLIT, $0-24
-	MOVQ         ours+0(FP), AX
-	VMOVQ        AX, X0
-	VPBROADCASTQ X0, Y0
-	MOVQ         theirs+8(FP), AX
-	VMOVQ        AX, X1
-	VPBROADCASTQ X1, Y1
-	VPAND        constant0<>+0(SB), Y1, Y2
-	VPSLLVQ      constant1<>+0(SB), Y2, Y3
-	VPAND        Y3, Y2, Y3
-	VPSLLVQ      constant1<>+0(SB), Y0, Y4
-	VPAND        Y2, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y5
-	VPAND        Y2, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant2<>+0(SB), Y4, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant2<>+0(SB), Y4, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y4
-	VPSRLVQ      constant1<>+0(SB), Y3, Y3
-	VPSRLVQ      constant1<>+0(SB), Y0, Y5
-	VPAND        Y2, Y5, Y5
-	VPSRLVQ      constant1<>+0(SB), Y5, Y6
-	VPAND        Y2, Y6, Y2
-	VPOR         Y2, Y5, Y2
-	VPSRLVQ      constant2<>+0(SB), Y2, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y2, Y2
-	VPSRLVQ      constant2<>+0(SB), Y2, Y5
-	VPAND        Y3, Y5, Y3
-	VPOR         Y3, Y2, Y2
-	VPSRLVQ      constant1<>+0(SB), Y2, Y2
-	VPOR         Y2, Y4, Y2
-	VPOR         Y1, Y0, Y0
-	VPANDN       Y2, Y0, Y0
-	VPSHUFD      $0x4e, Y0, Y1
-	VPOR         Y1, Y0, Y1
-	VPERM2I128   $0x01, Y1, Y1, Y0
-	VPOR         Y0, Y1, Y0
-	VMOVQ        X0, AX
-	MOVQ         AX, ret+16(FP)
+TEXT ·playBatchAVX2(SB), NOSPLIT, $64-32
+	MOVQ    positions+0(FP), AX
+	MOVQ    size+8(FP), CX
+	VMOVDQU constant0<>+0(SB), Y0
+	VMOVDQU constant0<>+0(SB), Y1
+
+vector:
+	VMOVDQU  (AX), Y2
+	VMOVDQU  2048(AX), Y3
+	VMOVDQU  4096(AX), Y4
+	VPSLLQ   $0x08, Y3, Y5
+	VPAND    Y5, Y3, Y5
+	VPSLLQ   $0x08, Y4, Y6
+	VPAND    Y3, Y6, Y6
+	VPSLLQ   $0x08, Y6, Y7
+	VPAND    Y3, Y7, Y7
+	VPOR     Y6, Y7, Y6
+	VPSLLQ   $0x10, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y6, Y7, Y6
+	VPSLLQ   $0x10, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y6, Y7, Y6
+	VPSLLQ   $0x08, Y6, Y7
+	VPAND    Y2, Y7, Y7
+	VPCMPEQQ constant0<>+0(SB), Y7, Y7
+	VPANDN   Y6, Y7, Y6
+	VPSRLQ   $0x08, Y5, Y5
+	VPSRLQ   $0x08, Y4, Y7
+	VPAND    Y3, Y7, Y7
+	VPSRLQ   $0x08, Y7, Y8
+	VPAND    Y3, Y8, Y8
+	VPOR     Y7, Y8, Y7
+	VPSRLQ   $0x10, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y7, Y8, Y7
+	VPSRLQ   $0x10, Y7, Y8
+	VPAND    Y5, Y8, Y5
+	VPOR     Y7, Y5, Y5
+	VPSRLQ   $0x08, Y5, Y7
+	VPAND    Y2, Y7, Y7
+	VPCMPEQQ constant0<>+0(SB), Y7, Y7
+	VPANDN   Y5, Y7, Y5
+	VPOR     Y5, Y6, Y5
+	VPAND    constant1<>+0(SB), Y3, Y6
+	VPSLLQ   $0x01, Y6, Y7
+	VPAND    Y7, Y6, Y7
+	VPSLLQ   $0x01, Y4, Y8
+	VPAND    Y6, Y8, Y8
+	VPSLLQ   $0x01, Y8, Y9
+	VPAND    Y6, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x02, Y8, Y9
+	VPAND    Y7, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x02, Y8, Y9
+	VPAND    Y7, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x01, Y8, Y9
+	VPAND    Y2, Y9, Y9
+	VPCMPEQQ constant0<>+0(SB), Y9, Y9
+	VPANDN   Y8, Y9, Y8
+	VPSRLQ   $0x01, Y7, Y7
+	VPSRLQ   $0x01, Y4, Y9
+	VPAND    Y6, Y9, Y9
+	VPSRLQ   $0x01, Y9, Y10
+	VPAND    Y6, Y10, Y10
+	VPOR     Y9, Y10, Y9
+	VPSRLQ   $0x02, Y9, Y10
+	VPAND    Y7, Y10, Y10
+	VPOR     Y9, Y10, Y9
+	VPSRLQ   $0x02, Y9, Y10
+	VPAND    Y7, Y10, Y7
+	VPOR     Y9, Y7, Y7
+	VPSRLQ   $0x01, Y7, Y9
+	VPAND    Y2, Y9, Y9
+	VPCMPEQQ constant0<>+0(SB), Y9, Y9
+	VPANDN   Y7, Y9, Y7
+	VPOR     Y7, Y8, Y7
+	VPOR     Y7, Y5, Y5
+	VPSLLQ   $0x07, Y6, Y7
+	VPAND    Y7, Y6, Y7
+	VPSLLQ   $0x07, Y4, Y8
+	VPAND    Y6, Y8, Y8
+	VPSLLQ   $0x07, Y8, Y9
+	VPAND    Y6, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x0e, Y8, Y9
+	VPAND    Y7, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x0e, Y8, Y9
+	VPAND    Y7, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x07, Y8, Y9
+	VPAND    Y2, Y9, Y9
+	VPCMPEQQ constant0<>+0(SB), Y9, Y9
+	VPANDN   Y8, Y9, Y8
+	VPSRLQ   $0x07, Y7, Y7
+	VPSRLQ   $0x07, Y4, Y9
+	VPAND    Y6, Y9, Y9
+	VPSRLQ   $0x07, Y9, Y10
+	VPAND    Y6, Y10, Y10
+	VPOR     Y9, Y10, Y9
+	VPSRLQ   $0x0e, Y9, Y10
+	VPAND    Y7, Y10, Y10
+	VPOR     Y9, Y10, Y9
+	VPSRLQ   $0x0e, Y9, Y10
+	VPAND    Y7, Y10, Y7
+	VPOR     Y9, Y7, Y7
+	VPSRLQ   $0x07, Y7, Y9
+	VPAND    Y2, Y9, Y9
+	VPCMPEQQ constant0<>+0(SB), Y9, Y9
+	VPANDN   Y7, Y9, Y7
+	VPOR     Y7, Y8, Y7
+	VPOR     Y7, Y5, Y5
+	VPSLLQ   $0x09, Y6, Y7
+	VPAND    Y7, Y6, Y7
+	VPSLLQ   $0x09, Y4, Y8
+	VPAND    Y6, Y8, Y8
+	VPSLLQ   $0x09, Y8, Y9
+	VPAND    Y6, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x12, Y8, Y9
+	VPAND    Y7, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x12, Y8, Y9
+	VPAND    Y7, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x09, Y8, Y9
+	VPAND    Y2, Y9, Y9
+	VPCMPEQQ constant0<>+0(SB), Y9, Y9
+	VPANDN   Y8, Y9, Y8
+	VPSRLQ   $0x09, Y7, Y7
+	VPSRLQ   $0x09, Y4, Y9
+	VPAND    Y6, Y9, Y9
+	VPSRLQ   $0x09, Y9, Y10
+	VPAND    Y6, Y10, Y6
+	VPOR     Y9, Y6, Y6
+	VPSRLQ   $0x12, Y6, Y9
+	VPAND    Y7, Y9, Y9
+	VPOR     Y6, Y9, Y6
+	VPSRLQ   $0x12, Y6, Y9
+	VPAND    Y7, Y9, Y7
+	VPOR     Y6, Y7, Y6
+	VPSRLQ   $0x09, Y6, Y7
+	VPAND    Y2, Y7, Y7
+	VPCMPEQQ constant0<>+0(SB), Y7, Y7
+	VPANDN   Y6, Y7, Y6
+	VPOR     Y6, Y8, Y6
+	VPOR     Y6, Y5, Y5
+	VPXOR    Y5, Y3, Y3
+	VPOR     Y4, Y2, Y2
+	VPOR     Y5, Y2, Y2
+	VPOR     Y2, Y3, Y4
+	VPSLLQ   $0x08, Y2, Y5
+	VPAND    Y5, Y2, Y5
+	VPSLLQ   $0x08, Y3, Y6
+	VPAND    Y2, Y6, Y6
+	VPSLLQ   $0x08, Y6, Y7
+	VPAND    Y2, Y7, Y7
+	VPOR     Y6, Y7, Y6
+	VPSLLQ   $0x10, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y6, Y7, Y6
+	VPSLLQ   $0x10, Y6, Y7
+	VPAND    Y5, Y7, Y7
+	VPOR     Y6, Y7, Y6
+	VPSLLQ   $0x08, Y6, Y6
+	VPSRLQ   $0x08, Y5, Y5
+	VPSRLQ   $0x08, Y3, Y7
+	VPAND    Y2, Y7, Y7
+	VPSRLQ   $0x08, Y7, Y8
+	VPAND    Y2, Y8, Y8
+	VPOR     Y7, Y8, Y7
+	VPSRLQ   $0x10, Y7, Y8
+	VPAND    Y5, Y8, Y8
+	VPOR     Y7, Y8, Y7
+	VPSRLQ   $0x10, Y7, Y8
+	VPAND    Y5, Y8, Y5
+	VPOR     Y7, Y5, Y5
+	VPSRLQ   $0x08, Y5, Y5
+	VPOR     Y5, Y6, Y5
+	VPAND    constant1<>+0(SB), Y2, Y6
+	VPSLLQ   $0x01, Y6, Y7
+	VPAND    Y7, Y6, Y7
+	VPSLLQ   $0x01, Y3, Y8
+	VPAND    Y6, Y8, Y8
+	VPSLLQ   $0x01, Y8, Y9
+	VPAND    Y6, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x02, Y8, Y9
+	VPAND    Y7, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x02, Y8, Y9
+	VPAND    Y7, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x01, Y8, Y8
+	VPSRLQ   $0x01, Y7, Y7
+	VPSRLQ   $0x01, Y3, Y9
+	VPAND    Y6, Y9, Y9
+	VPSRLQ   $0x01, Y9, Y10
+	VPAND    Y6, Y10, Y10
+	VPOR     Y9, Y10, Y9
+	VPSRLQ   $0x02, Y9, Y10
+	VPAND    Y7, Y10, Y10
+	VPOR     Y9, Y10, Y9
+	VPSRLQ   $0x02, Y9, Y10
+	VPAND    Y7, Y10, Y7
+	VPOR     Y9, Y7, Y7
+	VPSRLQ   $0x01, Y7, Y7
+	VPOR     Y7, Y8, Y7
+	VPOR     Y7, Y5, Y5
+	VPSLLQ   $0x07, Y6, Y7
+	VPAND    Y7, Y6, Y7
+	VPSLLQ   $0x07, Y3, Y8
+	VPAND    Y6, Y8, Y8
+	VPSLLQ   $0x07, Y8, Y9
+	VPAND    Y6, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x0e, Y8, Y9
+	VPAND    Y7, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x0e, Y8, Y9
+	VPAND    Y7, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x07, Y8, Y8
+	VPSRLQ   $0x07, Y7, Y7
+	VPSRLQ   $0x07, Y3, Y9
+	VPAND    Y6, Y9, Y9
+	VPSRLQ   $0x07, Y9, Y10
+	VPAND    Y6, Y10, Y10
+	VPOR     Y9, Y10, Y9
+	VPSRLQ   $0x0e, Y9, Y10
+	VPAND    Y7, Y10, Y10
+	VPOR     Y9, Y10, Y9
+	VPSRLQ   $0x0e, Y9, Y10
+	VPAND    Y7, Y10, Y7
+	VPOR     Y9, Y7, Y7
+	VPSRLQ   $0x07, Y7, Y7
+	VPOR     Y7, Y8, Y7
+	VPOR     Y7, Y5, Y5
+	VPSLLQ   $0x09, Y6, Y7
+	VPAND    Y7, Y6, Y7
+	VPSLLQ   $0x09, Y3, Y8
+	VPAND    Y6, Y8, Y8
+	VPSLLQ   $0x09, Y8, Y9
+	VPAND    Y6, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x12, Y8, Y9
+	VPAND    Y7, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x12, Y8, Y9
+	VPAND    Y7, Y9, Y9
+	VPOR     Y8, Y9, Y8
+	VPSLLQ   $0x09, Y8, Y8
+	VPSRLQ   $0x09, Y7, Y7
+	VPSRLQ   $0x09, Y3, Y9
+	VPAND    Y6, Y9, Y9
+	VPSRLQ   $0x09, Y9, Y10
+	VPAND    Y6, Y10, Y6
+	VPOR     Y9, Y6, Y6
+	VPSRLQ   $0x12, Y6, Y9
+	VPAND    Y7, Y9, Y9
+	VPOR     Y6, Y9, Y6
+	VPSRLQ   $0x12, Y6, Y9
+	VPAND    Y7, Y9, Y7
+	VPOR     Y6, Y7, Y6
+	VPSRLQ   $0x09, Y6, Y6
+	VPOR     Y6, Y8, Y6
+	VPOR     Y6, Y5, Y5
+	VPANDN   Y5, Y4, Y4
+	VMOVDQU  Y3, (AX)
+	VMOVDQU  Y2, 2048(AX)
+	VMOVDQU  Y4, 4096(AX)
+	VMOVDQU  constant2<>+0(SB), Y2
+	VPAND    constant3<>+0(SB), Y4, Y3
+	VPSHUFB  Y3, Y2, Y3
+	VPSRLQ   $0x04, Y4, Y4
+	VPAND    constant3<>+0(SB), Y4, Y4
+	VPSHUFB  Y4, Y2, Y2
+	VPADDQ   Y2, Y3, Y2
+	VPSADBW  constant0<>+0(SB), Y2, Y2
+	VPADDQ   Y2, Y0, Y0
+	VPMINUD  constant4<>+0(SB), Y2, Y2
+	VPADDQ   Y2, Y1, Y1
+	ADDQ     $0x20, AX
+	SUBQ     $0x04, CX
+	JG       vector
+	MOVQ     $0x00000000, AX
+	VMOVDQU  Y0, (SP)
+	ADDQ     (SP), AX
+	ADDQ     8(SP), AX
+	ADDQ     16(SP), AX
+	ADDQ     24(SP), AX
+	MOVQ     $0x00000000, CX
+	VMOVDQU  Y1, 32(SP)
+	ADDQ     32(SP), CX
+	ADDQ     40(SP), CX
+	ADDQ     48(SP), CX
+	ADDQ     56(SP), CX
+	MOVQ     AX, replies+16(FP)
+	MOVQ     CX, mobile+24(FP)
 	VZEROUPPER
 	RET
 
-DATA constant0<>+0(SB)/8, $0x7e7e7e7e7e7e7e7e
-DATA constant0<>+8(SB)/8, $0x7e7e7e7e7e7e7e7e
-DATA constant0<>+16(SB)/8, $0xffffffffffffffff
-DATA constant0<>+24(SB)/8, $0x7e7e7e7e7e7e7e7e
+DATA constant0<>+0(SB)/8, $0x0000000000000000
+DATA constant0<>+8(SB)/8, $0x0000000000000000
+DATA constant0<>+16(SB)/8, $0x0000000000000000
+DATA constant0<>+24(SB)/8, $0x0000000000000000
 GLOBL constant0<>(SB), RODATA|NOPTR, $32
 
-DATA constant1<>+0(SB)/8, $0x0000000000000001
-DATA constant1<>+8(SB)/8, $0x0000000000000007
-DATA constant1<>+16(SB)/8, $0x0000000000000008
-DATA constant1<>+24(SB)/8, $0x0000000000000009
+DATA constant1<>+0(SB)/8, $0x7e7e7e7e7e7e7e7e
+DATA constant1<>+8(SB)/8, $0x7e7e7e7e7e7e7e7e
+DATA constant1<>+16(SB)/8, $0x7e7e7e7e7e7e7e7e
+DATA constant1<>+24(SB)/8, $0x7e7e7e7e7e7e7e7e
 GLOBL constant1<>(SB), RODATA|NOPTR, $32
 
-DATA constant2<>+0(SB)/8, $0x0000000000000002
-DATA constant2<>+8(SB)/8, $0x000000000000000e
-DATA constant2<>+16(SB)/8, $0x0000000000000010
-DATA constant2<>+24(SB)/8, $0x0000000000000012
+DATA constant2<>+0(SB)/8, $0x0302020102010100
+DATA constant2<>+8(SB)/8, $0x0403030203020201
+DATA constant2<>+16(SB)/8, $0x0302020102010100
+DATA constant2<>+24(SB)/8, $0x0403030203020201
 GLOBL constant2<>(SB), RODATA|NOPTR, $32
 
-// func flipsAVX2(ours uint64, theirs uint64, move uint64) uint64
-// Requires: AVX, AVX2
-TEXT ·flipsAVX2(SB), NOSPLIT, $0-32
-	MOVQ         ours+0(FP), AX
-	VMOVQ        AX, X0
-	VPBROADCASTQ X0, Y0
-	MOVQ         theirs+8(FP), AX
-	VMOVQ        AX, X1
-	VPBROADCASTQ X1, Y1
-	MOVQ         move+16(FP), AX
-	SHLQ         $0x07, AX
-	LEAQ         ·linesThrough+0(SB), CX
-	ADDQ         CX, AX
-	VMOVDQU      32(AX), Y2
-	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant3<>+0(SB), Y3, Y4
-	VPAND        Y0, Y3, Y3
-	VPANDN       Y3, Y4, Y3
-	VPCMPEQQ     constant4<>+0(SB), Y3, Y3
-	VPAND        Y1, Y2, Y2
-	VPAND        Y2, Y4, Y2
-	VPANDN       Y2, Y3, Y2
-	VMOVDQU      64(AX), Y3
-	VPAND        Y0, Y3, Y4
-	VPSRLVQ      constant1<>+0(SB), Y4, Y5
-	VPOR         Y5, Y4, Y5
-	VPSRLVQ      constant2<>+0(SB), Y5, Y6
-	VPOR         Y6, Y5, Y5
-	VPSRLVQ      constant5<>+0(SB), Y5, Y6
-	VPOR         Y6, Y5, Y5
-	VPOR         Y1, Y0, Y0
-	VPANDN       Y3, Y0, Y0
-	VPCMPGTQ     Y0, Y4, Y0
-	VPANDN       Y3, Y5, Y1
-	VPAND        Y0, Y1, Y0
-	VPOR         Y0, Y2, Y0
-	VPSHUFD      $0x4e, Y0, Y1
-	VPOR         Y1, Y0, Y1
-	VPERM2I128   $0x01, Y1, Y1, Y0
-	VPOR         Y0, Y1, Y0
-	VMOVQ        X0, AX
-	MOVQ         AX, ret+24(FP)
-	VZEROUPPER
-	RET
-
-DATA constant3<>+0(SB)/8, $0xffffffffffffffff
-DATA constant3<>+8(SB)/8, $0xffffffffffffffff
-DATA constant3<>+16(SB)/8, $0xffffffffffffffff
-DATA constant3<>+24(SB)/8, $0xffffffffffffffff
+DATA constant3<>+0(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant3<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant3<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant3<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
 GLOBL constant3<>(SB), RODATA|NOPTR, $32
 
-DATA constant4<>+0(SB)/8, $0x0000000000000000
-DATA constant4<>+8(SB)/8, $0x0000000000000000
-DATA constant4<>+16(SB)/8, $0x0000000000000000
-DATA constant4<>+24(SB)/8, $0x0000000000000000
+DATA constant4<>+0(SB)/8, $0x0000000000000001
+DATA constant4<>+8(SB)/8, $0x0000000000000001
+DATA constant4<>+16(SB)/8, $0x0000000000000001
+DATA constant4<>+24(SB)/8, $0x0000000000000001
 GLOBL constant4<>(SB), RODATA|NOPTR, $32
-
-DATA constant5<>+0(SB)/8, $0x0000000000000004
-DATA constant5<>+8(SB)/8, $0x000000000000001c
-DATA constant5<>+16(SB)/8, $0x0000000000000020
-DATA constant5<>+24(SB)/8, $0x0000000000000024
-GLOBL constant5<>(SB), RODATA|NOPTR, $32
 
 // func playNthAVX2(ours uint64, theirs uint64, set uint64, n int) (next uint64, last uint64, replies uint64)
 // Requires: AVX, AVX2, BMI, BMI2
 TEXT ·playNthAVX2(SB), NOSPLIT, $0-56
-	MOVQ         ours+0(FP), AX
-	VMOVQ        AX, X0
-	VPBROADCASTQ X0, Y0
-	MOVQ         theirs+8(FP), AX
-	VMOVQ        AX, X1
-	VPBROADCASTQ X1, Y1
-	MOVQ         $0x00000001, AX
+	MOVQ         set+16(FP), AX
 	MOVQ         n+24(FP), CX
-	SHLXQ        CX, AX, AX
-	MOVQ         set+16(FP), CX
-	PDEPQ        CX, AX, AX
-	TZCNTQ       AX, CX
-	BLSIQ        AX, AX
-	SHLQ         $0x07, CX
+	MOVQ         $0x00000001, DX
+	SHLXQ        CX, DX, DX
+	PDEPQ        AX, DX, DX
+	TZCNTQ       DX, AX
+	BLSIQ        DX, CX
+	MOVQ         ours+0(FP), DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Y0
+	MOVQ         theirs+8(FP), DX
+	VMOVQ        DX, X1
+	VPBROADCASTQ X1, Y1
+	SHLQ         $0x07, AX
 	LEAQ         ·linesThrough+0(SB), DX
-	ADDQ         DX, CX
-	VMOVDQU      32(CX), Y2
-	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant3<>+0(SB), Y3, Y4
-	VPAND        Y0, Y3, Y3
-	VPANDN       Y3, Y4, Y3
-	VPCMPEQQ     constant4<>+0(SB), Y3, Y3
+	ADDQ         DX, AX
+	VMOVDQU      32(AX), Y2
+	VMOVDQU      64(AX), Y3
+	VPANDN       Y2, Y1, Y4
+	VPADDQ       constant5<>+0(SB), Y4, Y5
+	VPAND        Y0, Y4, Y4
+	VPANDN       Y4, Y5, Y4
+	VPCMPEQQ     constant0<>+0(SB), Y4, Y4
 	VPAND        Y1, Y2, Y2
-	VPAND        Y2, Y4, Y2
-	VPANDN       Y2, Y3, Y2
-	VMOVDQU      64(CX), Y3
+	VPAND        Y2, Y5, Y2
+	VPANDN       Y2, Y4, Y2
 	VPAND        Y0, Y3, Y4
-	VPSRLVQ      constant1<>+0(SB), Y4, Y5
+	VPSRLVQ      constant6<>+0(SB), Y4, Y5
 	VPOR         Y5, Y4, Y5
-	VPSRLVQ      constant2<>+0(SB), Y5, Y6
+	VPSRLVQ      constant7<>+0(SB), Y5, Y6
 	VPOR         Y6, Y5, Y5
-	VPSRLVQ      constant5<>+0(SB), Y5, Y6
+	VPSRLVQ      constant8<>+0(SB), Y5, Y6
 	VPOR         Y6, Y5, Y5
 	VPOR         Y1, Y0, Y6
 	VPANDN       Y3, Y6, Y6
@@ -178,49 +385,49 @@ TEXT ·playNthAVX2(SB), NOSPLIT, $0-56
 	VPOR         Y3, Y2, Y2
 	VPSHUFD      $0x4e, Y2, Y3
 	VPOR         Y3, Y2, Y3
-	VPERM2I128   $0x01, Y3, Y3, Y2
+	VPERMQ       $0x4e, Y3, Y2
 	VPOR         Y2, Y3, Y2
-	VPXOR        Y2, Y1, Y1
-	VMOVQ        AX, X3
+	VMOVQ        CX, X3
 	VPBROADCASTQ X3, Y3
+	VPXOR        Y2, Y1, Y1
 	VPOR         Y3, Y0, Y0
 	VPOR         Y2, Y0, Y0
 	VMOVQ        X1, AX
 	VMOVQ        X0, CX
-	VPAND        constant0<>+0(SB), Y0, Y2
-	VPSLLVQ      constant1<>+0(SB), Y2, Y3
+	VPAND        constant9<>+0(SB), Y0, Y2
+	VPSLLVQ      constant6<>+0(SB), Y2, Y3
 	VPAND        Y3, Y2, Y3
-	VPSLLVQ      constant1<>+0(SB), Y1, Y4
+	VPSLLVQ      constant6<>+0(SB), Y1, Y4
 	VPAND        Y2, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y5
+	VPSLLVQ      constant6<>+0(SB), Y4, Y5
 	VPAND        Y2, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant2<>+0(SB), Y4, Y5
+	VPOR         Y4, Y5, Y4
+	VPSLLVQ      constant7<>+0(SB), Y4, Y5
 	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant2<>+0(SB), Y4, Y5
+	VPOR         Y4, Y5, Y4
+	VPSLLVQ      constant7<>+0(SB), Y4, Y5
 	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y4
-	VPSRLVQ      constant1<>+0(SB), Y3, Y3
-	VPSRLVQ      constant1<>+0(SB), Y1, Y5
+	VPOR         Y4, Y5, Y4
+	VPSLLVQ      constant6<>+0(SB), Y4, Y4
+	VPSRLVQ      constant6<>+0(SB), Y3, Y3
+	VPSRLVQ      constant6<>+0(SB), Y1, Y5
 	VPAND        Y2, Y5, Y5
-	VPSRLVQ      constant1<>+0(SB), Y5, Y6
+	VPSRLVQ      constant6<>+0(SB), Y5, Y6
 	VPAND        Y2, Y6, Y2
-	VPOR         Y2, Y5, Y2
-	VPSRLVQ      constant2<>+0(SB), Y2, Y5
-	VPAND        Y3, Y5, Y5
 	VPOR         Y5, Y2, Y2
-	VPSRLVQ      constant2<>+0(SB), Y2, Y5
+	VPSRLVQ      constant7<>+0(SB), Y2, Y5
+	VPAND        Y3, Y5, Y5
+	VPOR         Y2, Y5, Y2
+	VPSRLVQ      constant7<>+0(SB), Y2, Y5
 	VPAND        Y3, Y5, Y3
-	VPOR         Y3, Y2, Y2
-	VPSRLVQ      constant1<>+0(SB), Y2, Y2
+	VPOR         Y2, Y3, Y2
+	VPSRLVQ      constant6<>+0(SB), Y2, Y2
 	VPOR         Y2, Y4, Y2
 	VPOR         Y0, Y1, Y0
 	VPANDN       Y2, Y0, Y0
 	VPSHUFD      $0x4e, Y0, Y1
 	VPOR         Y1, Y0, Y1
-	VPERM2I128   $0x01, Y1, Y1, Y0
+	VPERMQ       $0x4e, Y1, Y0
 	VPOR         Y0, Y1, Y0
 	VMOVQ        X0, DX
 	MOVQ         AX, next+32(FP)
@@ -228,6 +435,36 @@ TEXT ·playNthAVX2(SB), NOSPLIT, $0-56
 	MOVQ         DX, replies+48(FP)
 	VZEROUPPER
 	RET
+
+DATA constant5<>+0(SB)/8, $0xffffffffffffffff
+DATA constant5<>+8(SB)/8, $0xffffffffffffffff
+DATA constant5<>+16(SB)/8, $0xffffffffffffffff
+DATA constant5<>+24(SB)/8, $0xffffffffffffffff
+GLOBL constant5<>(SB), RODATA|NOPTR, $32
+
+DATA constant6<>+0(SB)/8, $0x0000000000000001
+DATA constant6<>+8(SB)/8, $0x0000000000000007
+DATA constant6<>+16(SB)/8, $0x0000000000000008
+DATA constant6<>+24(SB)/8, $0x0000000000000009
+GLOBL constant6<>(SB), RODATA|NOPTR, $32
+
+DATA constant7<>+0(SB)/8, $0x0000000000000002
+DATA constant7<>+8(SB)/8, $0x000000000000000e
+DATA constant7<>+16(SB)/8, $0x0000000000000010
+DATA constant7<>+24(SB)/8, $0x0000000000000012
+GLOBL constant7<>(SB), RODATA|NOPTR, $32
+
+DATA constant8<>+0(SB)/8, $0x0000000000000004
+DATA constant8<>+8(SB)/8, $0x000000000000001c
+DATA constant8<>+16(SB)/8, $0x0000000000000020
+DATA constant8<>+24(SB)/8, $0x0000000000000024
+GLOBL constant8<>(SB), RODATA|NOPTR, $32
+
+DATA constant9<>+0(SB)/8, $0x7e7e7e7e7e7e7e7e
+DATA constant9<>+8(SB)/8, $0x7e7e7e7e7e7e7e7e
+DATA constant9<>+16(SB)/8, $0xffffffffffffffff
+DATA constant9<>+24(SB)/8, $0x7e7e7e7e7e7e7e7e
+GLOBL constant9<>(SB), RODATA|NOPTR, $32
 
 // func expandAVX2(ours uint64, theirs uint64, set uint64, children *uint64)
 // Requires: AVX, AVX2, BMI
@@ -249,21 +486,21 @@ child:
 	LEAQ         ·linesThrough+0(SB), DI
 	ADDQ         DI, SI
 	VMOVDQU      32(SI), Y2
-	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant3<>+0(SB), Y3, Y4
-	VPAND        Y0, Y3, Y3
-	VPANDN       Y3, Y4, Y3
-	VPCMPEQQ     constant4<>+0(SB), Y3, Y3
-	VPAND        Y1, Y2, Y2
-	VPAND        Y2, Y4, Y2
-	VPANDN       Y2, Y3, Y2
 	VMOVDQU      64(SI), Y3
+	VPANDN       Y2, Y1, Y4
+	VPADDQ       constant5<>+0(SB), Y4, Y5
+	VPAND        Y0, Y4, Y4
+	VPANDN       Y4, Y5, Y4
+	VPCMPEQQ     constant0<>+0(SB), Y4, Y4
+	VPAND        Y1, Y2, Y2
+	VPAND        Y2, Y5, Y2
+	VPANDN       Y2, Y4, Y2
 	VPAND        Y0, Y3, Y4
-	VPSRLVQ      constant1<>+0(SB), Y4, Y5
+	VPSRLVQ      constant6<>+0(SB), Y4, Y5
 	VPOR         Y5, Y4, Y5
-	VPSRLVQ      constant2<>+0(SB), Y5, Y6
+	VPSRLVQ      constant7<>+0(SB), Y5, Y6
 	VPOR         Y6, Y5, Y5
-	VPSRLVQ      constant5<>+0(SB), Y5, Y6
+	VPSRLVQ      constant8<>+0(SB), Y5, Y6
 	VPOR         Y6, Y5, Y5
 	VPOR         Y1, Y0, Y6
 	VPANDN       Y3, Y6, Y6
@@ -273,50 +510,50 @@ child:
 	VPOR         Y3, Y2, Y2
 	VPSHUFD      $0x4e, Y2, Y3
 	VPOR         Y3, Y2, Y3
-	VPERM2I128   $0x01, Y3, Y3, Y2
+	VPERMQ       $0x4e, Y3, Y2
 	VPOR         Y2, Y3, Y2
-	VPXOR        Y2, Y1, Y3
-	VMOVQ        BX, X4
-	VPBROADCASTQ X4, Y4
-	VPOR         Y4, Y0, Y4
-	VPOR         Y2, Y4, Y2
+	VMOVQ        BX, X3
+	VPBROADCASTQ X3, Y3
+	VPXOR        Y2, Y1, Y4
+	VPOR         Y3, Y0, Y3
+	VPOR         Y2, Y3, Y2
 	SHLQ         $0x05, DX
-	VMOVQ        X3, (CX)(DX*1)
+	VMOVQ        X4, (CX)(DX*1)
 	VMOVQ        X2, 8(CX)(DX*1)
-	VPAND        constant0<>+0(SB), Y2, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y5
-	VPAND        Y5, Y4, Y5
-	VPSLLVQ      constant1<>+0(SB), Y3, Y6
-	VPAND        Y4, Y6, Y6
-	VPSLLVQ      constant1<>+0(SB), Y6, Y7
-	VPAND        Y4, Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPSLLVQ      constant2<>+0(SB), Y6, Y7
+	VPAND        constant9<>+0(SB), Y2, Y3
+	VPSLLVQ      constant6<>+0(SB), Y3, Y5
+	VPAND        Y5, Y3, Y5
+	VPSLLVQ      constant6<>+0(SB), Y4, Y6
+	VPAND        Y3, Y6, Y6
+	VPSLLVQ      constant6<>+0(SB), Y6, Y7
+	VPAND        Y3, Y7, Y7
+	VPOR         Y6, Y7, Y6
+	VPSLLVQ      constant7<>+0(SB), Y6, Y7
 	VPAND        Y5, Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPSLLVQ      constant2<>+0(SB), Y6, Y7
+	VPOR         Y6, Y7, Y6
+	VPSLLVQ      constant7<>+0(SB), Y6, Y7
 	VPAND        Y5, Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPSLLVQ      constant1<>+0(SB), Y6, Y6
-	VPSRLVQ      constant1<>+0(SB), Y5, Y5
-	VPSRLVQ      constant1<>+0(SB), Y3, Y7
-	VPAND        Y4, Y7, Y7
-	VPSRLVQ      constant1<>+0(SB), Y7, Y8
-	VPAND        Y4, Y8, Y4
-	VPOR         Y4, Y7, Y4
-	VPSRLVQ      constant2<>+0(SB), Y4, Y7
+	VPOR         Y6, Y7, Y6
+	VPSLLVQ      constant6<>+0(SB), Y6, Y6
+	VPSRLVQ      constant6<>+0(SB), Y5, Y5
+	VPSRLVQ      constant6<>+0(SB), Y4, Y7
+	VPAND        Y3, Y7, Y7
+	VPSRLVQ      constant6<>+0(SB), Y7, Y8
+	VPAND        Y3, Y8, Y3
+	VPOR         Y7, Y3, Y3
+	VPSRLVQ      constant7<>+0(SB), Y3, Y7
 	VPAND        Y5, Y7, Y7
-	VPOR         Y7, Y4, Y4
-	VPSRLVQ      constant2<>+0(SB), Y4, Y7
+	VPOR         Y3, Y7, Y3
+	VPSRLVQ      constant7<>+0(SB), Y3, Y7
 	VPAND        Y5, Y7, Y5
-	VPOR         Y5, Y4, Y4
-	VPSRLVQ      constant1<>+0(SB), Y4, Y4
-	VPOR         Y4, Y6, Y4
-	VPOR         Y2, Y3, Y2
-	VPANDN       Y4, Y2, Y2
+	VPOR         Y3, Y5, Y3
+	VPSRLVQ      constant6<>+0(SB), Y3, Y3
+	VPOR         Y3, Y6, Y3
+	VPOR         Y2, Y4, Y2
+	VPANDN       Y3, Y2, Y2
 	VPSHUFD      $0x4e, Y2, Y3
 	VPOR         Y3, Y2, Y3
-	VPERM2I128   $0x01, Y3, Y3, Y2
+	VPERMQ       $0x4e, Y3, Y2
 	VPOR         Y2, Y3, Y2
 	VMOVQ        X2, SI
 	MOVQ         SI, 16(CX)(DX*1)
@@ -325,361 +562,43 @@ child:
 	VZEROUPPER
 	RET
 
-// func playBatchAVX2(positions *uint64, size int) (replies uint64, stuck int)
-// Requires: AVX, AVX2
-TEXT ·playBatchAVX2(SB), NOSPLIT, $0-32
-	MOVQ    positions+0(FP), AX
-	MOVQ    size+8(FP), CX
-	VMOVDQU constant4<>+0(SB), Y0
-	VMOVDQU constant4<>+0(SB), Y1
-
-four:
-	VMOVDQU    (AX), Y2
-	VMOVDQU    2048(AX), Y3
-	VMOVDQU    4096(AX), Y4
-	VPSLLQ     $0x08, Y3, Y5
-	VPAND      Y5, Y3, Y5
-	VPSLLQ     $0x08, Y4, Y6
-	VPAND      Y3, Y6, Y6
-	VPSLLQ     $0x08, Y6, Y7
-	VPAND      Y3, Y7, Y7
-	VPOR       Y7, Y6, Y6
-	VPSLLQ     $0x10, Y6, Y7
-	VPAND      Y5, Y7, Y7
-	VPOR       Y7, Y6, Y6
-	VPSLLQ     $0x10, Y6, Y7
-	VPAND      Y5, Y7, Y7
-	VPOR       Y7, Y6, Y6
-	VPSLLQ     $0x08, Y6, Y7
-	VPAND      Y2, Y7, Y7
-	VPCMPEQQ   constant4<>+0(SB), Y7, Y7
-	VPANDN     Y6, Y7, Y6
-	VPSRLQ     $0x08, Y5, Y5
-	VPSRLQ     $0x08, Y4, Y7
-	VPAND      Y3, Y7, Y7
-	VPSRLQ     $0x08, Y7, Y8
-	VPAND      Y3, Y8, Y8
-	VPOR       Y8, Y7, Y7
-	VPSRLQ     $0x10, Y7, Y8
-	VPAND      Y5, Y8, Y8
-	VPOR       Y8, Y7, Y7
-	VPSRLQ     $0x10, Y7, Y8
-	VPAND      Y5, Y8, Y5
-	VPOR       Y5, Y7, Y5
-	VPSRLQ     $0x08, Y5, Y7
-	VPAND      Y2, Y7, Y7
-	VPCMPEQQ   constant4<>+0(SB), Y7, Y7
-	VPANDN     Y5, Y7, Y5
-	VPOR       Y5, Y6, Y5
-	VPAND      constant6<>+0(SB), Y3, Y6
-	VPSLLQ     $0x01, Y6, Y7
-	VPAND      Y7, Y6, Y7
-	VPSLLQ     $0x01, Y4, Y8
-	VPAND      Y6, Y8, Y8
-	VPSLLQ     $0x01, Y8, Y9
-	VPAND      Y6, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x02, Y8, Y9
-	VPAND      Y7, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x02, Y8, Y9
-	VPAND      Y7, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x01, Y8, Y9
-	VPAND      Y2, Y9, Y9
-	VPCMPEQQ   constant4<>+0(SB), Y9, Y9
-	VPANDN     Y8, Y9, Y8
-	VPSRLQ     $0x01, Y7, Y7
-	VPSRLQ     $0x01, Y4, Y9
-	VPAND      Y6, Y9, Y9
-	VPSRLQ     $0x01, Y9, Y10
-	VPAND      Y6, Y10, Y10
-	VPOR       Y10, Y9, Y9
-	VPSRLQ     $0x02, Y9, Y10
-	VPAND      Y7, Y10, Y10
-	VPOR       Y10, Y9, Y9
-	VPSRLQ     $0x02, Y9, Y10
-	VPAND      Y7, Y10, Y7
-	VPOR       Y7, Y9, Y7
-	VPSRLQ     $0x01, Y7, Y9
-	VPAND      Y2, Y9, Y9
-	VPCMPEQQ   constant4<>+0(SB), Y9, Y9
-	VPANDN     Y7, Y9, Y7
-	VPOR       Y7, Y8, Y7
-	VPOR       Y7, Y5, Y5
-	VPSLLQ     $0x07, Y6, Y7
-	VPAND      Y7, Y6, Y7
-	VPSLLQ     $0x07, Y4, Y8
-	VPAND      Y6, Y8, Y8
-	VPSLLQ     $0x07, Y8, Y9
-	VPAND      Y6, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x0e, Y8, Y9
-	VPAND      Y7, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x0e, Y8, Y9
-	VPAND      Y7, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x07, Y8, Y9
-	VPAND      Y2, Y9, Y9
-	VPCMPEQQ   constant4<>+0(SB), Y9, Y9
-	VPANDN     Y8, Y9, Y8
-	VPSRLQ     $0x07, Y7, Y7
-	VPSRLQ     $0x07, Y4, Y9
-	VPAND      Y6, Y9, Y9
-	VPSRLQ     $0x07, Y9, Y10
-	VPAND      Y6, Y10, Y10
-	VPOR       Y10, Y9, Y9
-	VPSRLQ     $0x0e, Y9, Y10
-	VPAND      Y7, Y10, Y10
-	VPOR       Y10, Y9, Y9
-	VPSRLQ     $0x0e, Y9, Y10
-	VPAND      Y7, Y10, Y7
-	VPOR       Y7, Y9, Y7
-	VPSRLQ     $0x07, Y7, Y9
-	VPAND      Y2, Y9, Y9
-	VPCMPEQQ   constant4<>+0(SB), Y9, Y9
-	VPANDN     Y7, Y9, Y7
-	VPOR       Y7, Y8, Y7
-	VPOR       Y7, Y5, Y5
-	VPSLLQ     $0x09, Y6, Y7
-	VPAND      Y7, Y6, Y7
-	VPSLLQ     $0x09, Y4, Y8
-	VPAND      Y6, Y8, Y8
-	VPSLLQ     $0x09, Y8, Y9
-	VPAND      Y6, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x12, Y8, Y9
-	VPAND      Y7, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x12, Y8, Y9
-	VPAND      Y7, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x09, Y8, Y9
-	VPAND      Y2, Y9, Y9
-	VPCMPEQQ   constant4<>+0(SB), Y9, Y9
-	VPANDN     Y8, Y9, Y8
-	VPSRLQ     $0x09, Y7, Y7
-	VPSRLQ     $0x09, Y4, Y9
-	VPAND      Y6, Y9, Y9
-	VPSRLQ     $0x09, Y9, Y10
-	VPAND      Y6, Y10, Y6
-	VPOR       Y6, Y9, Y6
-	VPSRLQ     $0x12, Y6, Y9
-	VPAND      Y7, Y9, Y9
-	VPOR       Y9, Y6, Y6
-	VPSRLQ     $0x12, Y6, Y9
-	VPAND      Y7, Y9, Y7
-	VPOR       Y7, Y6, Y6
-	VPSRLQ     $0x09, Y6, Y7
-	VPAND      Y2, Y7, Y7
-	VPCMPEQQ   constant4<>+0(SB), Y7, Y7
-	VPANDN     Y6, Y7, Y6
-	VPOR       Y6, Y8, Y6
-	VPOR       Y6, Y5, Y5
-	VPXOR      Y5, Y3, Y3
-	VPOR       Y4, Y2, Y2
-	VPOR       Y5, Y2, Y2
-	VPOR       Y2, Y3, Y4
-	VPSLLQ     $0x08, Y2, Y5
-	VPAND      Y5, Y2, Y5
-	VPSLLQ     $0x08, Y3, Y6
-	VPAND      Y2, Y6, Y6
-	VPSLLQ     $0x08, Y6, Y7
-	VPAND      Y2, Y7, Y7
-	VPOR       Y7, Y6, Y6
-	VPSLLQ     $0x10, Y6, Y7
-	VPAND      Y5, Y7, Y7
-	VPOR       Y7, Y6, Y6
-	VPSLLQ     $0x10, Y6, Y7
-	VPAND      Y5, Y7, Y7
-	VPOR       Y7, Y6, Y6
-	VPSLLQ     $0x08, Y6, Y6
-	VPSRLQ     $0x08, Y5, Y5
-	VPSRLQ     $0x08, Y3, Y7
-	VPAND      Y2, Y7, Y7
-	VPSRLQ     $0x08, Y7, Y8
-	VPAND      Y2, Y8, Y8
-	VPOR       Y8, Y7, Y7
-	VPSRLQ     $0x10, Y7, Y8
-	VPAND      Y5, Y8, Y8
-	VPOR       Y8, Y7, Y7
-	VPSRLQ     $0x10, Y7, Y8
-	VPAND      Y5, Y8, Y5
-	VPOR       Y5, Y7, Y5
-	VPSRLQ     $0x08, Y5, Y5
-	VPOR       Y5, Y6, Y5
-	VPAND      constant6<>+0(SB), Y2, Y6
-	VPSLLQ     $0x01, Y6, Y7
-	VPAND      Y7, Y6, Y7
-	VPSLLQ     $0x01, Y3, Y8
-	VPAND      Y6, Y8, Y8
-	VPSLLQ     $0x01, Y8, Y9
-	VPAND      Y6, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x02, Y8, Y9
-	VPAND      Y7, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x02, Y8, Y9
-	VPAND      Y7, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x01, Y8, Y8
-	VPSRLQ     $0x01, Y7, Y7
-	VPSRLQ     $0x01, Y3, Y9
-	VPAND      Y6, Y9, Y9
-	VPSRLQ     $0x01, Y9, Y10
-	VPAND      Y6, Y10, Y10
-	VPOR       Y10, Y9, Y9
-	VPSRLQ     $0x02, Y9, Y10
-	VPAND      Y7, Y10, Y10
-	VPOR       Y10, Y9, Y9
-	VPSRLQ     $0x02, Y9, Y10
-	VPAND      Y7, Y10, Y7
-	VPOR       Y7, Y9, Y7
-	VPSRLQ     $0x01, Y7, Y7
-	VPOR       Y7, Y8, Y7
-	VPOR       Y7, Y5, Y5
-	VPSLLQ     $0x07, Y6, Y7
-	VPAND      Y7, Y6, Y7
-	VPSLLQ     $0x07, Y3, Y8
-	VPAND      Y6, Y8, Y8
-	VPSLLQ     $0x07, Y8, Y9
-	VPAND      Y6, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x0e, Y8, Y9
-	VPAND      Y7, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x0e, Y8, Y9
-	VPAND      Y7, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x07, Y8, Y8
-	VPSRLQ     $0x07, Y7, Y7
-	VPSRLQ     $0x07, Y3, Y9
-	VPAND      Y6, Y9, Y9
-	VPSRLQ     $0x07, Y9, Y10
-	VPAND      Y6, Y10, Y10
-	VPOR       Y10, Y9, Y9
-	VPSRLQ     $0x0e, Y9, Y10
-	VPAND      Y7, Y10, Y10
-	VPOR       Y10, Y9, Y9
-	VPSRLQ     $0x0e, Y9, Y10
-	VPAND      Y7, Y10, Y7
-	VPOR       Y7, Y9, Y7
-	VPSRLQ     $0x07, Y7, Y7
-	VPOR       Y7, Y8, Y7
-	VPOR       Y7, Y5, Y5
-	VPSLLQ     $0x09, Y6, Y7
-	VPAND      Y7, Y6, Y7
-	VPSLLQ     $0x09, Y3, Y8
-	VPAND      Y6, Y8, Y8
-	VPSLLQ     $0x09, Y8, Y9
-	VPAND      Y6, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x12, Y8, Y9
-	VPAND      Y7, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x12, Y8, Y9
-	VPAND      Y7, Y9, Y9
-	VPOR       Y9, Y8, Y8
-	VPSLLQ     $0x09, Y8, Y8
-	VPSRLQ     $0x09, Y7, Y7
-	VPSRLQ     $0x09, Y3, Y9
-	VPAND      Y6, Y9, Y9
-	VPSRLQ     $0x09, Y9, Y10
-	VPAND      Y6, Y10, Y6
-	VPOR       Y6, Y9, Y6
-	VPSRLQ     $0x12, Y6, Y9
-	VPAND      Y7, Y9, Y9
-	VPOR       Y9, Y6, Y6
-	VPSRLQ     $0x12, Y6, Y9
-	VPAND      Y7, Y9, Y7
-	VPOR       Y7, Y6, Y6
-	VPSRLQ     $0x09, Y6, Y6
-	VPOR       Y6, Y8, Y6
-	VPOR       Y6, Y5, Y5
-	VPANDN     Y5, Y4, Y4
-	VMOVDQU    Y3, (AX)
-	VMOVDQU    Y2, 2048(AX)
-	VMOVDQU    Y4, 4096(AX)
-	VMOVDQU    constant7<>+0(SB), Y2
-	VPAND      constant8<>+0(SB), Y4, Y3
-	VPSHUFB    Y3, Y2, Y3
-	VPSRLQ     $0x04, Y4, Y5
-	VPAND      constant8<>+0(SB), Y5, Y5
-	VPSHUFB    Y5, Y2, Y2
-	VPADDQ     Y2, Y3, Y2
-	VPSADBW    constant4<>+0(SB), Y2, Y2
-	VPADDQ     Y2, Y0, Y0
-	VPCMPEQQ   constant4<>+0(SB), Y4, Y2
-	VPSUBQ     Y2, Y1, Y1
-	ADDQ       $0x20, AX
-	SUBQ       $0x04, CX
-	JG         four
-	VPSHUFD    $0x4e, Y0, Y2
-	VPADDQ     Y2, Y0, Y2
-	VPERM2I128 $0x01, Y2, Y2, Y0
-	VPADDQ     Y0, Y2, Y0
-	VMOVQ      X0, AX
-	VPSHUFD    $0x4e, Y1, Y0
-	VPADDQ     Y0, Y1, Y1
-	VPERM2I128 $0x01, Y1, Y1, Y0
-	VPADDQ     Y0, Y1, Y0
-	VMOVQ      X0, CX
-	MOVQ       AX, replies+16(FP)
-	MOVQ       CX, stuck+24(FP)
-	VZEROUPPER
-	RET
-
-DATA constant6<>+0(SB)/8, $0x7e7e7e7e7e7e7e7e
-DATA constant6<>+8(SB)/8, $0x7e7e7e7e7e7e7e7e
-DATA constant6<>+16(SB)/8, $0x7e7e7e7e7e7e7e7e
-DATA constant6<>+24(SB)/8, $0x7e7e7e7e7e7e7e7e
-GLOBL constant6<>(SB), RODATA|NOPTR, $32
-
-DATA constant7<>+0(SB)/8, $0x0302020102010100
-DATA constant7<>+8(SB)/8, $0x0403030203020201
-DATA constant7<>+16(SB)/8, $0x0302020102010100
-DATA constant7<>+24(SB)/8, $0x0403030203020201
-GLOBL constant7<>(SB), RODATA|NOPTR, $32
-
-DATA constant8<>+0(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant8<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant8<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant8<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
-GLOBL constant8<>(SB), RODATA|NOPTR, $32
-
 // func searchFewAVX2(ours uint64, theirs uint64, set uint64, odd uint64, goal int) (best int, nodes uint64)
 // Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
-TEXT ·searchFewAVX2(SB), NOSPLIT, $224-56
-	MOVQ         $0x00000000, AX
+TEXT ·searchFewAVX2(SB), NOSPLIT, $256-56
+	MOVQ         ours+0(FP), AX
+	MOVQ         theirs+8(FP), CX
+	ORQ          CX, AX
+	NOTQ         AX
 	MOVQ         ours+0(FP), CX
 	VMOVQ        CX, X0
 	VPBROADCASTQ X0, Y0
 	MOVQ         theirs+8(FP), CX
 	VMOVQ        CX, X1
 	VPBROADCASTQ X1, Y1
-	MOVQ         set+16(FP), CX
-	MOVQ         odd+24(FP), DX
-	MOVQ         goal+32(FP), BX
-	VMOVQ        X0, SI
-	MOVQ         SI, (SP)
-	VMOVQ        X1, SI
-	MOVQ         SI, 8(SP)
-	MOVQ         CX, 16(SP)
+	MOVQ         $0x00000000, CX
+	MOVQ         set+16(FP), DX
+	MOVQ         odd+24(FP), BX
+	MOVQ         goal+32(FP), SI
+	VMOVQ        X0, DI
+	MOVQ         DI, (SP)
+	VMOVQ        X1, DI
+	MOVQ         DI, 8(SP)
+	MOVQ         AX, 16(SP)
 	MOVQ         DX, 24(SP)
 	MOVQ         BX, 32(SP)
-	MOVQ         $+1, 40(SP)
-	MOVQ         $-65, 48(SP)
-	TESTQ        CX, CX
+	MOVQ         SI, 40(SP)
+	MOVQ         $+1, 48(SP)
+	MOVQ         $-65, 56(SP)
+	TESTQ        DX, DX
 	JZ           stuck5
 
 try5:
-	MOVQ         16(SP), CX
-	ANDQ         24(SP), CX
-	CMOVQEQ      16(SP), CX
-	TZCNTQ       CX, DX
-	BLSIQ        CX, CX
-	XORQ         CX, 16(SP)
+	MOVQ         24(SP), AX
+	ANDQ         32(SP), AX
+	CMOVQEQ      24(SP), AX
+	TZCNTQ       AX, DX
+	BLSIQ        AX, AX
+	XORQ         AX, 24(SP)
 	VPBROADCASTQ (SP), Y0
 	VPBROADCASTQ 8(SP), Y1
 	MOVQ         DX, BX
@@ -687,21 +606,21 @@ try5:
 	LEAQ         ·linesThrough+0(SB), SI
 	ADDQ         SI, BX
 	VMOVDQU      32(BX), Y2
-	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant3<>+0(SB), Y3, Y4
-	VPAND        Y0, Y3, Y3
-	VPANDN       Y3, Y4, Y3
-	VPCMPEQQ     constant4<>+0(SB), Y3, Y3
-	VPAND        Y1, Y2, Y2
-	VPAND        Y2, Y4, Y2
-	VPANDN       Y2, Y3, Y2
 	VMOVDQU      64(BX), Y3
+	VPANDN       Y2, Y1, Y4
+	VPADDQ       constant5<>+0(SB), Y4, Y5
+	VPAND        Y0, Y4, Y4
+	VPANDN       Y4, Y5, Y4
+	VPCMPEQQ     constant0<>+0(SB), Y4, Y4
+	VPAND        Y1, Y2, Y2
+	VPAND        Y2, Y5, Y2
+	VPANDN       Y2, Y4, Y2
 	VPAND        Y0, Y3, Y4
-	VPSRLVQ      constant1<>+0(SB), Y4, Y5
+	VPSRLVQ      constant6<>+0(SB), Y4, Y5
 	VPOR         Y5, Y4, Y5
-	VPSRLVQ      constant2<>+0(SB), Y5, Y6
+	VPSRLVQ      constant7<>+0(SB), Y5, Y6
 	VPOR         Y6, Y5, Y5
-	VPSRLVQ      constant5<>+0(SB), Y5, Y6
+	VPSRLVQ      constant8<>+0(SB), Y5, Y6
 	VPOR         Y6, Y5, Y5
 	VPOR         Y1, Y0, Y6
 	VPANDN       Y3, Y6, Y6
@@ -709,102 +628,67 @@ try5:
 	VPANDN       Y3, Y5, Y3
 	VPAND        Y4, Y3, Y3
 	VPOR         Y3, Y2, Y2
+	VPTEST       Y2, Y2
+	JZ           tried5
 	VPSHUFD      $0x4e, Y2, Y3
 	VPOR         Y3, Y2, Y3
-	VPERM2I128   $0x01, Y3, Y3, Y2
+	VPERMQ       $0x4e, Y3, Y2
 	VPOR         Y2, Y3, Y2
-	INCQ         AX
-	VPXOR        Y2, Y1, Y1
-	VMOVQ        CX, X3
+	VMOVQ        AX, X3
 	VPBROADCASTQ X3, Y3
+	VPXOR        Y2, Y1, Y1
 	VPOR         Y3, Y0, Y0
 	VPOR         Y2, Y0, Y0
-	MOVQ         (SP), BX
-	ORQ          8(SP), BX
-	NOTQ         BX
-	XORQ         CX, BX
-	MOVQ         24(SP), CX
-	LEAQ         ·quarterOf+0(SB), BX
-	XORQ         (BX)(DX*8), CX
-	VPAND        constant0<>+0(SB), Y0, Y2
-	VPSLLVQ      constant1<>+0(SB), Y2, Y3
-	VPAND        Y3, Y2, Y3
-	VPSLLVQ      constant1<>+0(SB), Y1, Y4
-	VPAND        Y2, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y5
-	VPAND        Y2, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant2<>+0(SB), Y4, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant2<>+0(SB), Y4, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y4
-	VPSRLVQ      constant1<>+0(SB), Y3, Y3
-	VPSRLVQ      constant1<>+0(SB), Y1, Y5
-	VPAND        Y2, Y5, Y5
-	VPSRLVQ      constant1<>+0(SB), Y5, Y6
-	VPAND        Y2, Y6, Y2
-	VPOR         Y2, Y5, Y2
-	VPSRLVQ      constant2<>+0(SB), Y2, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y2, Y2
-	VPSRLVQ      constant2<>+0(SB), Y2, Y5
-	VPAND        Y3, Y5, Y3
-	VPOR         Y3, Y2, Y2
-	VPSRLVQ      constant1<>+0(SB), Y2, Y2
-	VPOR         Y2, Y4, Y2
-	VPOR         Y0, Y1, Y3
-	VPANDN       Y2, Y3, Y2
-	VPSHUFD      $0x4e, Y2, Y3
-	VPOR         Y3, Y2, Y3
-	VPERM2I128   $0x01, Y3, Y3, Y2
-	VPOR         Y2, Y3, Y2
-	VMOVQ        X2, DX
-	MOVQ         $0x00000001, BX
-	SUBQ         32(SP), BX
+	MOVQ         16(SP), BX
+	INCQ         CX
+	XORQ         AX, BX
+	MOVQ         DX, AX
+	MOVQ         $0x0f0f0f0f, DX
+	ANDQ         $0x24, AX
+	SHLXQ        AX, DX, DX
+	XORQ         32(SP), DX
+	MOVQ         $0x00000001, AX
+	SUBQ         40(SP), AX
 	VMOVQ        X1, SI
-	MOVQ         SI, 56(SP)
-	VMOVQ        X0, SI
 	MOVQ         SI, 64(SP)
-	MOVQ         DX, 72(SP)
-	MOVQ         CX, 80(SP)
+	VMOVQ        X0, SI
+	MOVQ         SI, 72(SP)
+	MOVQ         BX, 80(SP)
 	MOVQ         BX, 88(SP)
-	MOVQ         $+1, 96(SP)
-	MOVQ         $-65, 104(SP)
-	TESTQ        DX, DX
-	JZ           stuck4
+	MOVQ         DX, 96(SP)
+	MOVQ         AX, 104(SP)
+	MOVQ         $+1, 112(SP)
+	MOVQ         $-65, 120(SP)
 
 try4:
-	MOVQ         72(SP), CX
-	ANDQ         80(SP), CX
-	CMOVQEQ      72(SP), CX
-	TZCNTQ       CX, DX
-	BLSIQ        CX, CX
-	XORQ         CX, 72(SP)
-	VPBROADCASTQ 56(SP), Y0
-	VPBROADCASTQ 64(SP), Y1
+	MOVQ         88(SP), AX
+	ANDQ         96(SP), AX
+	CMOVQEQ      88(SP), AX
+	TZCNTQ       AX, DX
+	BLSIQ        AX, AX
+	XORQ         AX, 88(SP)
+	VPBROADCASTQ 64(SP), Y0
+	VPBROADCASTQ 72(SP), Y1
 	MOVQ         DX, BX
 	SHLQ         $0x07, BX
 	LEAQ         ·linesThrough+0(SB), SI
 	ADDQ         SI, BX
 	VMOVDQU      32(BX), Y2
-	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant3<>+0(SB), Y3, Y4
-	VPAND        Y0, Y3, Y3
-	VPANDN       Y3, Y4, Y3
-	VPCMPEQQ     constant4<>+0(SB), Y3, Y3
-	VPAND        Y1, Y2, Y2
-	VPAND        Y2, Y4, Y2
-	VPANDN       Y2, Y3, Y2
 	VMOVDQU      64(BX), Y3
+	VPANDN       Y2, Y1, Y4
+	VPADDQ       constant5<>+0(SB), Y4, Y5
+	VPAND        Y0, Y4, Y4
+	VPANDN       Y4, Y5, Y4
+	VPCMPEQQ     constant0<>+0(SB), Y4, Y4
+	VPAND        Y1, Y2, Y2
+	VPAND        Y2, Y5, Y2
+	VPANDN       Y2, Y4, Y2
 	VPAND        Y0, Y3, Y4
-	VPSRLVQ      constant1<>+0(SB), Y4, Y5
+	VPSRLVQ      constant6<>+0(SB), Y4, Y5
 	VPOR         Y5, Y4, Y5
-	VPSRLVQ      constant2<>+0(SB), Y5, Y6
+	VPSRLVQ      constant7<>+0(SB), Y5, Y6
 	VPOR         Y6, Y5, Y5
-	VPSRLVQ      constant5<>+0(SB), Y5, Y6
+	VPSRLVQ      constant8<>+0(SB), Y5, Y6
 	VPOR         Y6, Y5, Y5
 	VPOR         Y1, Y0, Y6
 	VPANDN       Y3, Y6, Y6
@@ -812,102 +696,67 @@ try4:
 	VPANDN       Y3, Y5, Y3
 	VPAND        Y4, Y3, Y3
 	VPOR         Y3, Y2, Y2
+	VPTEST       Y2, Y2
+	JZ           tried4
 	VPSHUFD      $0x4e, Y2, Y3
 	VPOR         Y3, Y2, Y3
-	VPERM2I128   $0x01, Y3, Y3, Y2
+	VPERMQ       $0x4e, Y3, Y2
 	VPOR         Y2, Y3, Y2
-	INCQ         AX
-	VPXOR        Y2, Y1, Y1
-	VMOVQ        CX, X3
+	VMOVQ        AX, X3
 	VPBROADCASTQ X3, Y3
+	VPXOR        Y2, Y1, Y1
 	VPOR         Y3, Y0, Y0
 	VPOR         Y2, Y0, Y0
-	MOVQ         56(SP), BX
-	ORQ          64(SP), BX
-	NOTQ         BX
-	XORQ         CX, BX
-	MOVQ         80(SP), CX
-	LEAQ         ·quarterOf+0(SB), BX
-	XORQ         (BX)(DX*8), CX
-	VPAND        constant0<>+0(SB), Y0, Y2
-	VPSLLVQ      constant1<>+0(SB), Y2, Y3
-	VPAND        Y3, Y2, Y3
-	VPSLLVQ      constant1<>+0(SB), Y1, Y4
-	VPAND        Y2, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y5
-	VPAND        Y2, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant2<>+0(SB), Y4, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant2<>+0(SB), Y4, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y4
-	VPSRLVQ      constant1<>+0(SB), Y3, Y3
-	VPSRLVQ      constant1<>+0(SB), Y1, Y5
-	VPAND        Y2, Y5, Y5
-	VPSRLVQ      constant1<>+0(SB), Y5, Y6
-	VPAND        Y2, Y6, Y2
-	VPOR         Y2, Y5, Y2
-	VPSRLVQ      constant2<>+0(SB), Y2, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y2, Y2
-	VPSRLVQ      constant2<>+0(SB), Y2, Y5
-	VPAND        Y3, Y5, Y3
-	VPOR         Y3, Y2, Y2
-	VPSRLVQ      constant1<>+0(SB), Y2, Y2
-	VPOR         Y2, Y4, Y2
-	VPOR         Y0, Y1, Y3
-	VPANDN       Y2, Y3, Y2
-	VPSHUFD      $0x4e, Y2, Y3
-	VPOR         Y3, Y2, Y3
-	VPERM2I128   $0x01, Y3, Y3, Y2
-	VPOR         Y2, Y3, Y2
-	VMOVQ        X2, DX
-	MOVQ         $0x00000001, BX
-	SUBQ         88(SP), BX
+	MOVQ         80(SP), BX
+	INCQ         CX
+	XORQ         AX, BX
+	MOVQ         DX, AX
+	MOVQ         $0x0f0f0f0f, DX
+	ANDQ         $0x24, AX
+	SHLXQ        AX, DX, DX
+	XORQ         96(SP), DX
+	MOVQ         $0x00000001, AX
+	SUBQ         104(SP), AX
 	VMOVQ        X1, SI
-	MOVQ         SI, 112(SP)
+	MOVQ         SI, 128(SP)
 	VMOVQ        X0, SI
-	MOVQ         SI, 120(SP)
-	MOVQ         DX, 128(SP)
-	MOVQ         CX, 136(SP)
+	MOVQ         SI, 136(SP)
 	MOVQ         BX, 144(SP)
-	MOVQ         $+1, 152(SP)
-	MOVQ         $-65, 160(SP)
-	TESTQ        DX, DX
-	JZ           stuck3
+	MOVQ         BX, 152(SP)
+	MOVQ         DX, 160(SP)
+	MOVQ         AX, 168(SP)
+	MOVQ         $+1, 176(SP)
+	MOVQ         $-65, 184(SP)
 
 try3:
-	MOVQ         128(SP), CX
-	ANDQ         136(SP), CX
-	CMOVQEQ      128(SP), CX
-	TZCNTQ       CX, DX
-	BLSIQ        CX, CX
-	XORQ         CX, 128(SP)
-	VPBROADCASTQ 112(SP), Y0
-	VPBROADCASTQ 120(SP), Y1
+	MOVQ         152(SP), AX
+	ANDQ         160(SP), AX
+	CMOVQEQ      152(SP), AX
+	TZCNTQ       AX, DX
+	BLSIQ        AX, AX
+	XORQ         AX, 152(SP)
+	VPBROADCASTQ 128(SP), Y0
+	VPBROADCASTQ 136(SP), Y1
 	MOVQ         DX, BX
 	SHLQ         $0x07, BX
 	LEAQ         ·linesThrough+0(SB), SI
 	ADDQ         SI, BX
 	VMOVDQU      32(BX), Y2
-	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant3<>+0(SB), Y3, Y4
-	VPAND        Y0, Y3, Y3
-	VPANDN       Y3, Y4, Y3
-	VPCMPEQQ     constant4<>+0(SB), Y3, Y3
-	VPAND        Y1, Y2, Y2
-	VPAND        Y2, Y4, Y2
-	VPANDN       Y2, Y3, Y2
 	VMOVDQU      64(BX), Y3
+	VPANDN       Y2, Y1, Y4
+	VPADDQ       constant5<>+0(SB), Y4, Y5
+	VPAND        Y0, Y4, Y4
+	VPANDN       Y4, Y5, Y4
+	VPCMPEQQ     constant0<>+0(SB), Y4, Y4
+	VPAND        Y1, Y2, Y2
+	VPAND        Y2, Y5, Y2
+	VPANDN       Y2, Y4, Y2
 	VPAND        Y0, Y3, Y4
-	VPSRLVQ      constant1<>+0(SB), Y4, Y5
+	VPSRLVQ      constant6<>+0(SB), Y4, Y5
 	VPOR         Y5, Y4, Y5
-	VPSRLVQ      constant2<>+0(SB), Y5, Y6
+	VPSRLVQ      constant7<>+0(SB), Y5, Y6
 	VPOR         Y6, Y5, Y5
-	VPSRLVQ      constant5<>+0(SB), Y5, Y6
+	VPSRLVQ      constant8<>+0(SB), Y5, Y6
 	VPOR         Y6, Y5, Y5
 	VPOR         Y1, Y0, Y6
 	VPANDN       Y3, Y6, Y6
@@ -915,63 +764,64 @@ try3:
 	VPANDN       Y3, Y5, Y3
 	VPAND        Y4, Y3, Y3
 	VPOR         Y3, Y2, Y2
+	VPTEST       Y2, Y2
+	JZ           tried3
 	VPSHUFD      $0x4e, Y2, Y3
 	VPOR         Y3, Y2, Y3
-	VPERM2I128   $0x01, Y3, Y3, Y2
+	VPERMQ       $0x4e, Y3, Y2
 	VPOR         Y2, Y3, Y2
-	INCQ         AX
-	VPXOR        Y2, Y1, Y1
-	VMOVQ        CX, X3
+	VMOVQ        AX, X3
 	VPBROADCASTQ X3, Y3
+	VPXOR        Y2, Y1, Y1
 	VPOR         Y3, Y0, Y0
 	VPOR         Y2, Y0, Y0
-	MOVQ         112(SP), BX
-	ORQ          120(SP), BX
-	NOTQ         BX
-	XORQ         CX, BX
-	MOVQ         136(SP), CX
-	LEAQ         ·quarterOf+0(SB), SI
-	XORQ         (SI)(DX*8), CX
-	MOVQ         $0x00000001, DX
-	SUBQ         144(SP), DX
+	MOVQ         144(SP), BX
+	INCQ         CX
+	XORQ         AX, BX
+	MOVQ         DX, AX
+	MOVQ         $0x0f0f0f0f, DX
+	ANDQ         $0x24, AX
+	SHLXQ        AX, DX, DX
+	XORQ         160(SP), DX
+	MOVQ         $0x00000001, AX
+	SUBQ         168(SP), AX
 	VMOVQ        X1, SI
-	MOVQ         SI, 168(SP)
+	MOVQ         SI, 192(SP)
 	VMOVQ        X0, SI
-	MOVQ         SI, 176(SP)
-	MOVQ         BX, 184(SP)
-	MOVQ         CX, 192(SP)
-	MOVQ         DX, 200(SP)
-	MOVQ         $+1, 208(SP)
-	MOVQ         $-65, 216(SP)
-	TESTQ        BX, BX
-	JZ           stuck2
+	MOVQ         SI, 200(SP)
+	MOVQ         BX, 208(SP)
+	MOVQ         BX, 216(SP)
+	MOVQ         DX, 224(SP)
+	MOVQ         AX, 232(SP)
+	MOVQ         $+1, 240(SP)
+	MOVQ         $-65, 248(SP)
 
 try2:
-	MOVQ         184(SP), DX
-	TZCNTQ       DX, CX
-	BLSIQ        DX, DX
-	XORQ         DX, 184(SP)
-	VPBROADCASTQ 168(SP), Y0
-	VPBROADCASTQ 176(SP), Y1
-	SHLQ         $0x07, CX
+	MOVQ         216(SP), AX
+	TZCNTQ       AX, DX
+	BLSIQ        AX, AX
+	XORQ         AX, 216(SP)
+	VPBROADCASTQ 192(SP), Y0
+	VPBROADCASTQ 200(SP), Y1
+	SHLQ         $0x07, DX
 	LEAQ         ·linesThrough+0(SB), BX
-	ADDQ         BX, CX
-	VMOVDQU      32(CX), Y2
-	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant3<>+0(SB), Y3, Y4
-	VPAND        Y0, Y3, Y3
-	VPANDN       Y3, Y4, Y3
-	VPCMPEQQ     constant4<>+0(SB), Y3, Y3
+	ADDQ         BX, DX
+	VMOVDQU      32(DX), Y2
+	VMOVDQU      64(DX), Y3
+	VPANDN       Y2, Y1, Y4
+	VPADDQ       constant5<>+0(SB), Y4, Y5
+	VPAND        Y0, Y4, Y4
+	VPANDN       Y4, Y5, Y4
+	VPCMPEQQ     constant0<>+0(SB), Y4, Y4
 	VPAND        Y1, Y2, Y2
-	VPAND        Y2, Y4, Y2
-	VPANDN       Y2, Y3, Y2
-	VMOVDQU      64(CX), Y3
+	VPAND        Y2, Y5, Y2
+	VPANDN       Y2, Y4, Y2
 	VPAND        Y0, Y3, Y4
-	VPSRLVQ      constant1<>+0(SB), Y4, Y5
+	VPSRLVQ      constant6<>+0(SB), Y4, Y5
 	VPOR         Y5, Y4, Y5
-	VPSRLVQ      constant2<>+0(SB), Y5, Y6
+	VPSRLVQ      constant7<>+0(SB), Y5, Y6
 	VPOR         Y6, Y5, Y5
-	VPSRLVQ      constant5<>+0(SB), Y5, Y6
+	VPSRLVQ      constant8<>+0(SB), Y5, Y6
 	VPOR         Y6, Y5, Y5
 	VPOR         Y1, Y0, Y6
 	VPANDN       Y3, Y6, Y6
@@ -979,374 +829,1341 @@ try2:
 	VPANDN       Y3, Y5, Y3
 	VPAND        Y4, Y3, Y3
 	VPOR         Y3, Y2, Y2
-	VPSHUFD      $0x4e, Y2, Y3
-	VPOR         Y3, Y2, Y3
-	VPERM2I128   $0x01, Y3, Y3, Y2
-	VPOR         Y2, Y3, Y2
 	VPTEST       Y2, Y2
 	JZ           tried2
-	INCQ         AX
-	VPXOR        Y2, Y1, Y1
-	VMOVQ        DX, X3
+	VPSHUFD      $0x4e, Y2, Y3
+	VPOR         Y3, Y2, Y3
+	VPERMQ       $0x4e, Y3, Y2
+	VPOR         Y2, Y3, Y2
+	VMOVQ        AX, X3
 	VPBROADCASTQ X3, Y3
+	VPXOR        Y2, Y1, Y1
 	VPOR         Y3, Y0, Y0
 	VPOR         Y2, Y0, Y0
-	MOVQ         168(SP), CX
-	ORQ          176(SP), CX
-	NOTQ         CX
-	XORQ         DX, CX
-	VMOVQ        X1, DX
-	TZCNTQ       CX, BX
-	BLSIQ        CX, CX
-	MOVQ         BX, CX
-	SHLQ         $0x07, CX
-	LEAQ         ·linesThrough+0(SB), BX
-	ADDQ         BX, CX
-	MOVQ         DX, DI
-	NOTQ         DI
+	MOVQ         208(SP), DX
+	INCQ         CX
+	XORQ         AX, DX
+	TZCNTQ       DX, AX
+	BLSIQ        DX, DX
+	SHLQ         $0x07, AX
+	LEAQ         ·linesThrough+0(SB), DX
+	ADDQ         DX, AX
+	VMOVQ        X1, BX
+	MOVQ         BX, SI
+	NOTQ         SI
+	MOVQ         $0x00000000, DX
+	MOVQ         96(AX), R8
+	PEXTQ        (AX), BX, DI
+	MOVBQZX      (R8)(DI*1), DI
+	ADDQ         DI, DX
+	MOVQ         104(AX), R8
+	PEXTQ        8(AX), BX, DI
+	MOVBQZX      (R8)(DI*1), DI
+	ADDQ         DI, DX
+	MOVQ         112(AX), R8
+	PEXTQ        16(AX), BX, DI
+	MOVBQZX      (R8)(DI*1), DI
+	ADDQ         DI, DX
+	MOVQ         120(AX), DI
+	PEXTQ        24(AX), BX, BX
+	MOVBQZX      (DI)(BX*1), BX
+	ADDQ         BX, DX
 	MOVQ         $0x00000000, BX
-	PEXTQ        (CX), DX, SI
-	MOVQ         96(CX), R8
-	MOVBQZX      (R8)(SI*1), SI
-	ADDQ         SI, BX
-	PEXTQ        8(CX), DX, SI
-	MOVQ         104(CX), R8
-	MOVBQZX      (R8)(SI*1), SI
-	ADDQ         SI, BX
-	PEXTQ        16(CX), DX, SI
-	MOVQ         112(CX), R8
-	MOVBQZX      (R8)(SI*1), SI
-	ADDQ         SI, BX
-	PEXTQ        24(CX), DX, SI
-	MOVQ         120(CX), R8
-	MOVBQZX      (R8)(SI*1), SI
-	ADDQ         SI, BX
-	MOVQ         $0x00000000, SI
-	PEXTQ        (CX), DI, R8
-	MOVQ         96(CX), R9
-	MOVBQZX      (R9)(R8*1), R8
-	ADDQ         R8, SI
-	PEXTQ        8(CX), DI, R8
-	MOVQ         104(CX), R9
-	MOVBQZX      (R9)(R8*1), R8
-	ADDQ         R8, SI
-	PEXTQ        16(CX), DI, R8
-	MOVQ         112(CX), R9
-	MOVBQZX      (R9)(R8*1), R8
-	ADDQ         R8, SI
-	PEXTQ        24(CX), DI, DI
-	MOVQ         120(CX), CX
-	MOVBQZX      (CX)(DI*1), DI
-	ADDQ         DI, SI
-	POPCNTQ      DX, CX
-	LEAQ         -63(CX)(CX*1), CX
-	MOVQ         CX, DI
-	MOVQ         CX, R8
+	MOVQ         96(AX), R8
+	PEXTQ        (AX), SI, DI
+	MOVBQZX      (R8)(DI*1), DI
+	ADDQ         DI, BX
+	MOVQ         104(AX), R8
+	PEXTQ        8(AX), SI, DI
+	MOVBQZX      (R8)(DI*1), DI
+	ADDQ         DI, BX
+	MOVQ         112(AX), R8
+	PEXTQ        16(AX), SI, DI
+	MOVBQZX      (R8)(DI*1), DI
+	ADDQ         DI, BX
+	MOVQ         120(AX), DI
+	PEXTQ        24(AX), SI, AX
+	MOVBQZX      (DI)(AX*1), AX
+	ADDQ         AX, BX
+	VMOVQ        X1, AX
+	POPCNTQ      AX, AX
+	LEAQ         -63(AX)(AX*1), SI
+	MOVQ         SI, AX
+	MOVQ         SI, DI
+	MOVQ         SI, R8
 	ADDQ         $0x01, DI
 	SUBQ         $0x01, R8
-	TESTQ        CX, CX
-	CMOVQGT      DI, CX
-	CMOVQLT      R8, CX
-	POPCNTQ      DX, DX
-	LEAQ         -63(DX)(DX*1), DX
-	NEGQ         SI
-	LEAQ         -1(DX)(SI*2), SI
-	CMOVQNE      SI, CX
-	TESTQ        BX, BX
-	LEAQ         1(DX)(BX*2), DX
-	CMOVQNE      DX, CX
-	NEGQ         CX
-	MOVQ         CX, DX
-	CMPQ         CX, 200(SP)
+	TESTQ        AX, AX
+	CMOVQGT      DI, AX
+	CMOVQLT      R8, AX
+	NEGQ         BX
+	LEAQ         -1(SI)(BX*2), BX
+	CMOVQNE      BX, AX
+	TESTQ        DX, DX
+	LEAQ         1(SI)(DX*2), DX
+	CMOVQNE      DX, AX
+	NEGQ         AX
+	MOVQ         AX, DX
+	CMPQ         AX, 232(SP)
 	JGE          done2
-	CMPQ         CX, 216(SP)
-	CMOVQLT      216(SP), CX
-	MOVQ         CX, 216(SP)
+	CMPQ         AX, 248(SP)
+	CMOVQLT      248(SP), AX
+	MOVQ         AX, 248(SP)
 
 tried2:
-	CMPQ 184(SP), $+0
+	CMPQ 216(SP), $+0
 	JNE  try2
-	MOVQ 216(SP), DX
+	MOVQ 248(SP), DX
 	CMPQ DX, $-65
 	JNE  done2
-
-stuck2:
-	CMPQ  208(SP), $+0
-	JL    over2
-	MOVQ  168(SP), CX
-	MOVQ  176(SP), DX
-	MOVQ  DX, 168(SP)
-	MOVQ  CX, 176(SP)
-	MOVQ  $0x00000001, CX
-	SUBQ  200(SP), CX
-	MOVQ  CX, 200(SP)
-	NEGQ  208(SP)
-	MOVQ  168(SP), CX
-	ORQ   176(SP), CX
-	NOTQ  CX
-	MOVQ  CX, 184(SP)
-	TESTQ CX, CX
-	JNZ   try2
+	CMPQ 240(SP), $+0
+	JL   over2
+	MOVQ 192(SP), AX
+	MOVQ 200(SP), DX
+	MOVQ DX, 192(SP)
+	MOVQ AX, 200(SP)
+	MOVQ $0x00000001, AX
+	SUBQ 232(SP), AX
+	MOVQ AX, 232(SP)
+	NEGQ 240(SP)
+	MOVQ 208(SP), AX
+	MOVQ AX, 216(SP)
+	JMP  try2
 
 over2:
-	POPCNTQ 168(SP), CX
-	LEAQ    -62(CX)(CX*1), CX
-	MOVQ    CX, DX
-	MOVQ    CX, BX
-	ADDQ    $0x02, DX
-	SUBQ    $0x02, BX
-	TESTQ   CX, CX
-	CMOVQGT DX, CX
-	CMOVQLT BX, CX
-	MOVQ    CX, DX
+	VPBROADCASTQ 192(SP), Y0
+	VPBROADCASTQ 200(SP), Y1
+	VMOVQ        X0, AX
+	POPCNTQ      AX, AX
+	LEAQ         -62(AX)(AX*1), AX
+	MOVQ         AX, DX
+	MOVQ         AX, BX
+	ADDQ         $0x02, BX
+	SUBQ         $0x02, AX
+	TESTQ        DX, DX
+	CMOVQGT      BX, DX
+	CMOVQLT      AX, DX
 
 done2:
-	IMULQ   208(SP), DX
+	IMULQ   240(SP), DX
 	NEGQ    DX
-	MOVQ    DX, CX
-	CMPQ    DX, 144(SP)
+	MOVQ    DX, AX
+	CMPQ    DX, 168(SP)
 	JGE     done3
-	CMPQ    DX, 160(SP)
-	CMOVQLT 160(SP), DX
-	MOVQ    DX, 160(SP)
-	CMPQ    128(SP), $+0
-	JNE     try3
-	MOVQ    160(SP), CX
-	CMPQ    CX, $-65
-	JNE     done3
+	CMPQ    DX, 184(SP)
+	CMOVQLT 184(SP), DX
+	MOVQ    DX, 184(SP)
 
-stuck3:
-	CMPQ         152(SP), $+0
-	JL           over3
-	MOVQ         112(SP), CX
-	MOVQ         120(SP), DX
-	MOVQ         DX, 112(SP)
-	MOVQ         CX, 120(SP)
-	MOVQ         $0x00000001, BX
-	SUBQ         144(SP), BX
-	MOVQ         BX, 144(SP)
-	NEGQ         152(SP)
-	VMOVQ        DX, X0
-	VPBROADCASTQ X0, Y0
-	VMOVQ        CX, X1
-	VPBROADCASTQ X1, Y1
-	VPAND        constant0<>+0(SB), Y1, Y2
-	VPSLLVQ      constant1<>+0(SB), Y2, Y3
-	VPAND        Y3, Y2, Y3
-	VPSLLVQ      constant1<>+0(SB), Y0, Y4
-	VPAND        Y2, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y5
-	VPAND        Y2, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant2<>+0(SB), Y4, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant2<>+0(SB), Y4, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y4
-	VPSRLVQ      constant1<>+0(SB), Y3, Y3
-	VPSRLVQ      constant1<>+0(SB), Y0, Y5
-	VPAND        Y2, Y5, Y5
-	VPSRLVQ      constant1<>+0(SB), Y5, Y6
-	VPAND        Y2, Y6, Y2
-	VPOR         Y2, Y5, Y2
-	VPSRLVQ      constant2<>+0(SB), Y2, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y2, Y2
-	VPSRLVQ      constant2<>+0(SB), Y2, Y5
-	VPAND        Y3, Y5, Y3
-	VPOR         Y3, Y2, Y2
-	VPSRLVQ      constant1<>+0(SB), Y2, Y2
-	VPOR         Y2, Y4, Y2
-	VPOR         Y1, Y0, Y0
-	VPANDN       Y2, Y0, Y0
-	VPSHUFD      $0x4e, Y0, Y1
-	VPOR         Y1, Y0, Y1
-	VPERM2I128   $0x01, Y1, Y1, Y0
-	VPOR         Y0, Y1, Y0
-	VMOVQ        X0, CX
-	MOVQ         CX, 128(SP)
-	TESTQ        CX, CX
-	JNZ          try3
+tried3:
+	CMPQ 152(SP), $+0
+	JNE  try3
+	MOVQ 184(SP), AX
+	CMPQ AX, $-65
+	JNE  done3
+	CMPQ 176(SP), $+0
+	JL   over3
+	MOVQ 128(SP), AX
+	MOVQ 136(SP), DX
+	MOVQ DX, 128(SP)
+	MOVQ AX, 136(SP)
+	MOVQ $0x00000001, AX
+	SUBQ 168(SP), AX
+	MOVQ AX, 168(SP)
+	NEGQ 176(SP)
+	MOVQ 144(SP), AX
+	MOVQ AX, 152(SP)
+	JMP  try3
 
 over3:
-	POPCNTQ 112(SP), CX
-	LEAQ    -61(CX)(CX*1), CX
-	MOVQ    CX, DX
-	MOVQ    CX, BX
-	ADDQ    $0x03, DX
-	SUBQ    $0x03, BX
-	TESTQ   CX, CX
-	CMOVQGT DX, CX
-	CMOVQLT BX, CX
+	VPBROADCASTQ 128(SP), Y0
+	VPBROADCASTQ 136(SP), Y1
+	VMOVQ        X0, AX
+	POPCNTQ      AX, AX
+	LEAQ         -61(AX)(AX*1), AX
+	MOVQ         AX, DX
+	MOVQ         AX, BX
+	ADDQ         $0x03, BX
+	SUBQ         $0x03, AX
+	TESTQ        DX, DX
+	CMOVQGT      BX, DX
+	CMOVQLT      AX, DX
+	MOVQ         DX, AX
 
 done3:
-	IMULQ   152(SP), CX
-	NEGQ    CX
-	MOVQ    CX, DX
-	CMPQ    CX, 88(SP)
+	IMULQ   176(SP), AX
+	NEGQ    AX
+	MOVQ    AX, DX
+	CMPQ    AX, 104(SP)
 	JGE     done4
-	CMPQ    CX, 104(SP)
-	CMOVQLT 104(SP), CX
-	MOVQ    CX, 104(SP)
-	CMPQ    72(SP), $+0
-	JNE     try4
-	MOVQ    104(SP), DX
-	CMPQ    DX, $-65
-	JNE     done4
+	CMPQ    AX, 120(SP)
+	CMOVQLT 120(SP), AX
+	MOVQ    AX, 120(SP)
 
-stuck4:
-	CMPQ         96(SP), $+0
-	JL           over4
-	MOVQ         56(SP), CX
-	MOVQ         64(SP), DX
-	MOVQ         DX, 56(SP)
-	MOVQ         CX, 64(SP)
-	MOVQ         $0x00000001, BX
-	SUBQ         88(SP), BX
-	MOVQ         BX, 88(SP)
-	NEGQ         96(SP)
-	VMOVQ        DX, X0
-	VPBROADCASTQ X0, Y0
-	VMOVQ        CX, X1
-	VPBROADCASTQ X1, Y1
-	VPAND        constant0<>+0(SB), Y1, Y2
-	VPSLLVQ      constant1<>+0(SB), Y2, Y3
-	VPAND        Y3, Y2, Y3
-	VPSLLVQ      constant1<>+0(SB), Y0, Y4
-	VPAND        Y2, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y5
-	VPAND        Y2, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant2<>+0(SB), Y4, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant2<>+0(SB), Y4, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y4
-	VPSRLVQ      constant1<>+0(SB), Y3, Y3
-	VPSRLVQ      constant1<>+0(SB), Y0, Y5
-	VPAND        Y2, Y5, Y5
-	VPSRLVQ      constant1<>+0(SB), Y5, Y6
-	VPAND        Y2, Y6, Y2
-	VPOR         Y2, Y5, Y2
-	VPSRLVQ      constant2<>+0(SB), Y2, Y5
-	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y2, Y2
-	VPSRLVQ      constant2<>+0(SB), Y2, Y5
-	VPAND        Y3, Y5, Y3
-	VPOR         Y3, Y2, Y2
-	VPSRLVQ      constant1<>+0(SB), Y2, Y2
-	VPOR         Y2, Y4, Y2
-	VPOR         Y1, Y0, Y0
-	VPANDN       Y2, Y0, Y0
-	VPSHUFD      $0x4e, Y0, Y1
-	VPOR         Y1, Y0, Y1
-	VPERM2I128   $0x01, Y1, Y1, Y0
-	VPOR         Y0, Y1, Y0
-	VMOVQ        X0, CX
-	MOVQ         CX, 72(SP)
-	TESTQ        CX, CX
-	JNZ          try4
+tried4:
+	CMPQ 88(SP), $+0
+	JNE  try4
+	MOVQ 120(SP), DX
+	CMPQ DX, $-65
+	JNE  done4
+	CMPQ 112(SP), $+0
+	JL   over4
+	MOVQ 64(SP), AX
+	MOVQ 72(SP), DX
+	MOVQ DX, 64(SP)
+	MOVQ AX, 72(SP)
+	MOVQ $0x00000001, AX
+	SUBQ 104(SP), AX
+	MOVQ AX, 104(SP)
+	NEGQ 112(SP)
+	MOVQ 80(SP), AX
+	MOVQ AX, 88(SP)
+	JMP  try4
 
 over4:
-	POPCNTQ 56(SP), CX
-	LEAQ    -60(CX)(CX*1), CX
-	MOVQ    CX, DX
-	MOVQ    CX, BX
-	ADDQ    $0x04, DX
-	SUBQ    $0x04, BX
-	TESTQ   CX, CX
-	CMOVQGT DX, CX
-	CMOVQLT BX, CX
-	MOVQ    CX, DX
+	VPBROADCASTQ 64(SP), Y0
+	VPBROADCASTQ 72(SP), Y1
+	VMOVQ        X0, AX
+	POPCNTQ      AX, AX
+	LEAQ         -60(AX)(AX*1), AX
+	MOVQ         AX, DX
+	MOVQ         AX, BX
+	ADDQ         $0x04, BX
+	SUBQ         $0x04, AX
+	TESTQ        DX, DX
+	CMOVQGT      BX, DX
+	CMOVQLT      AX, DX
 
 done4:
-	IMULQ   96(SP), DX
+	IMULQ   112(SP), DX
 	NEGQ    DX
-	MOVQ    DX, CX
-	CMPQ    DX, 32(SP)
+	MOVQ    DX, AX
+	CMPQ    DX, 40(SP)
 	JGE     done5
-	CMPQ    DX, 48(SP)
-	CMOVQLT 48(SP), DX
-	MOVQ    DX, 48(SP)
-	CMPQ    16(SP), $+0
-	JNE     try5
-	MOVQ    48(SP), CX
-	CMPQ    CX, $-65
-	JNE     done5
+	CMPQ    DX, 56(SP)
+	CMOVQLT 56(SP), DX
+	MOVQ    DX, 56(SP)
+
+tried5:
+	CMPQ 24(SP), $+0
+	JNE  try5
+	MOVQ 56(SP), AX
+	CMPQ AX, $-65
+	JNE  done5
 
 stuck5:
-	CMPQ         40(SP), $+0
-	JL           over5
-	MOVQ         (SP), CX
-	MOVQ         8(SP), DX
-	MOVQ         DX, (SP)
-	MOVQ         CX, 8(SP)
-	MOVQ         $0x00000001, BX
-	SUBQ         32(SP), BX
-	MOVQ         BX, 32(SP)
-	NEGQ         40(SP)
-	VMOVQ        DX, X0
+	CMPQ 48(SP), $+0
+	JL   over5
+	MOVQ (SP), AX
+	MOVQ 8(SP), DX
+	MOVQ DX, (SP)
+	MOVQ AX, 8(SP)
+	MOVQ $0x00000001, AX
+	SUBQ 40(SP), AX
+	MOVQ AX, 40(SP)
+	NEGQ 48(SP)
+	MOVQ 16(SP), AX
+	MOVQ AX, 24(SP)
+	JMP  try5
+
+over5:
+	VPBROADCASTQ (SP), Y0
+	VPBROADCASTQ 8(SP), Y1
+	VMOVQ        X0, AX
+	POPCNTQ      AX, AX
+	LEAQ         -59(AX)(AX*1), AX
+	MOVQ         AX, DX
+	MOVQ         AX, BX
+	ADDQ         $0x05, BX
+	SUBQ         $0x05, AX
+	TESTQ        DX, DX
+	CMOVQGT      BX, DX
+	CMOVQLT      AX, DX
+	MOVQ         DX, AX
+
+done5:
+	IMULQ 48(SP), AX
+	MOVQ  AX, best+40(FP)
+	MOVQ  CX, nodes+48(FP)
+	VZEROUPPER
+	RET
+
+// func movesAVX2(ours uint64, theirs uint64) uint64
+// Requires: AVX, AVX2
+TEXT ·movesAVX2(SB), NOSPLIT, $0-24
+	MOVQ         ours+0(FP), AX
+	VMOVQ        AX, X0
 	VPBROADCASTQ X0, Y0
-	VMOVQ        CX, X1
+	MOVQ         theirs+8(FP), AX
+	VMOVQ        AX, X1
 	VPBROADCASTQ X1, Y1
-	VPAND        constant0<>+0(SB), Y1, Y2
-	VPSLLVQ      constant1<>+0(SB), Y2, Y3
+	VPAND        constant9<>+0(SB), Y1, Y2
+	VPSLLVQ      constant6<>+0(SB), Y2, Y3
 	VPAND        Y3, Y2, Y3
-	VPSLLVQ      constant1<>+0(SB), Y0, Y4
+	VPSLLVQ      constant6<>+0(SB), Y0, Y4
 	VPAND        Y2, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y5
+	VPSLLVQ      constant6<>+0(SB), Y4, Y5
 	VPAND        Y2, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant2<>+0(SB), Y4, Y5
+	VPOR         Y4, Y5, Y4
+	VPSLLVQ      constant7<>+0(SB), Y4, Y5
 	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant2<>+0(SB), Y4, Y5
+	VPOR         Y4, Y5, Y4
+	VPSLLVQ      constant7<>+0(SB), Y4, Y5
 	VPAND        Y3, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y4
-	VPSRLVQ      constant1<>+0(SB), Y3, Y3
-	VPSRLVQ      constant1<>+0(SB), Y0, Y5
+	VPOR         Y4, Y5, Y4
+	VPSLLVQ      constant6<>+0(SB), Y4, Y4
+	VPSRLVQ      constant6<>+0(SB), Y3, Y3
+	VPSRLVQ      constant6<>+0(SB), Y0, Y5
 	VPAND        Y2, Y5, Y5
-	VPSRLVQ      constant1<>+0(SB), Y5, Y6
+	VPSRLVQ      constant6<>+0(SB), Y5, Y6
 	VPAND        Y2, Y6, Y2
-	VPOR         Y2, Y5, Y2
-	VPSRLVQ      constant2<>+0(SB), Y2, Y5
-	VPAND        Y3, Y5, Y5
 	VPOR         Y5, Y2, Y2
-	VPSRLVQ      constant2<>+0(SB), Y2, Y5
+	VPSRLVQ      constant7<>+0(SB), Y2, Y5
+	VPAND        Y3, Y5, Y5
+	VPOR         Y2, Y5, Y2
+	VPSRLVQ      constant7<>+0(SB), Y2, Y5
 	VPAND        Y3, Y5, Y3
-	VPOR         Y3, Y2, Y2
-	VPSRLVQ      constant1<>+0(SB), Y2, Y2
+	VPOR         Y2, Y3, Y2
+	VPSRLVQ      constant6<>+0(SB), Y2, Y2
 	VPOR         Y2, Y4, Y2
 	VPOR         Y1, Y0, Y0
 	VPANDN       Y2, Y0, Y0
 	VPSHUFD      $0x4e, Y0, Y1
 	VPOR         Y1, Y0, Y1
-	VPERM2I128   $0x01, Y1, Y1, Y0
+	VPERMQ       $0x4e, Y1, Y0
 	VPOR         Y0, Y1, Y0
-	VMOVQ        X0, CX
-	MOVQ         CX, 16(SP)
-	TESTQ        CX, CX
-	JNZ          try5
+	VMOVQ        X0, AX
+	MOVQ         AX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+// func flipsAVX2(ours uint64, theirs uint64, move uint64) uint64
+// Requires: AVX, AVX2
+TEXT ·flipsAVX2(SB), NOSPLIT, $0-32
+	MOVQ         ours+0(FP), AX
+	VMOVQ        AX, X0
+	VPBROADCASTQ X0, Y0
+	MOVQ         theirs+8(FP), AX
+	VMOVQ        AX, X1
+	VPBROADCASTQ X1, Y1
+	MOVQ         move+16(FP), AX
+	SHLQ         $0x07, AX
+	LEAQ         ·linesThrough+0(SB), CX
+	ADDQ         CX, AX
+	VMOVDQU      32(AX), Y2
+	VMOVDQU      64(AX), Y3
+	VPANDN       Y2, Y1, Y4
+	VPADDQ       constant5<>+0(SB), Y4, Y5
+	VPAND        Y0, Y4, Y4
+	VPANDN       Y4, Y5, Y4
+	VPCMPEQQ     constant0<>+0(SB), Y4, Y4
+	VPAND        Y1, Y2, Y2
+	VPAND        Y2, Y5, Y2
+	VPANDN       Y2, Y4, Y2
+	VPAND        Y0, Y3, Y4
+	VPSRLVQ      constant6<>+0(SB), Y4, Y5
+	VPOR         Y5, Y4, Y5
+	VPSRLVQ      constant7<>+0(SB), Y5, Y6
+	VPOR         Y6, Y5, Y5
+	VPSRLVQ      constant8<>+0(SB), Y5, Y6
+	VPOR         Y6, Y5, Y5
+	VPOR         Y1, Y0, Y0
+	VPANDN       Y3, Y0, Y0
+	VPCMPGTQ     Y0, Y4, Y0
+	VPANDN       Y3, Y5, Y1
+	VPAND        Y0, Y1, Y0
+	VPOR         Y0, Y2, Y0
+	VPSHUFD      $0x4e, Y0, Y1
+	VPOR         Y1, Y0, Y1
+	VPERMQ       $0x4e, Y1, Y0
+	VPOR         Y0, Y1, Y0
+	VMOVQ        X0, AX
+	MOVQ         AX, ret+24(FP)
+	VZEROUPPER
+	RET
+
+// func playBatchAVX512(positions *uint64, size int) (replies uint64, mobile int)
+// Requires: AVX, AVX512F, AVX512VPOPCNTDQ
+TEXT ·playBatchAVX512(SB), NOSPLIT, $128-32
+	MOVQ      positions+0(FP), AX
+	MOVQ      size+8(FP), CX
+	VMOVDQU64 constant10<>+0(SB), Z0
+	VMOVDQU64 constant10<>+0(SB), Z1
+
+vector:
+	VMOVDQU64   (AX), Z2
+	VMOVDQU64   2048(AX), Z3
+	VMOVDQU64   4096(AX), Z4
+	VPSLLQ      $0x08, Z3, Z5
+	VPANDQ      Z5, Z3, Z5
+	VPSLLQ      $0x08, Z4, Z6
+	VPANDQ      Z3, Z6, Z6
+	VPSLLQ      $0x08, Z6, Z7
+	VPTERNLOGQ  $0xea, Z6, Z3, Z7
+	VPSLLQ      $0x10, Z7, Z6
+	VPTERNLOGQ  $0xea, Z7, Z5, Z6
+	VPSLLQ      $0x10, Z6, Z7
+	VPTERNLOGQ  $0xea, Z6, Z5, Z7
+	VPSLLQ      $0x08, Z7, Z6
+	VPTESTMQ    Z6, Z2, K1
+	VMOVDQA64.Z Z7, K1, Z6
+	VPSRLQ      $0x08, Z5, Z5
+	VPSRLQ      $0x08, Z4, Z7
+	VPANDQ      Z3, Z7, Z7
+	VPSRLQ      $0x08, Z7, Z8
+	VPTERNLOGQ  $0xea, Z7, Z3, Z8
+	VPSRLQ      $0x10, Z8, Z7
+	VPTERNLOGQ  $0xea, Z8, Z5, Z7
+	VPSRLQ      $0x10, Z7, Z8
+	VPTERNLOGQ  $0xea, Z7, Z5, Z8
+	VPSRLQ      $0x08, Z8, Z5
+	VPTESTMQ    Z5, Z2, K1
+	VMOVDQA64.Z Z8, K1, Z5
+	VPORQ       Z5, Z6, Z5
+	VPANDQ      constant11<>+0(SB), Z3, Z6
+	VPSLLQ      $0x01, Z6, Z7
+	VPANDQ      Z7, Z6, Z7
+	VPSLLQ      $0x01, Z4, Z8
+	VPANDQ      Z6, Z8, Z8
+	VPSLLQ      $0x01, Z8, Z9
+	VPTERNLOGQ  $0xea, Z8, Z6, Z9
+	VPSLLQ      $0x02, Z9, Z8
+	VPTERNLOGQ  $0xea, Z9, Z7, Z8
+	VPSLLQ      $0x02, Z8, Z9
+	VPTERNLOGQ  $0xea, Z8, Z7, Z9
+	VPSLLQ      $0x01, Z9, Z8
+	VPTESTMQ    Z8, Z2, K1
+	VMOVDQA64.Z Z9, K1, Z8
+	VPSRLQ      $0x01, Z7, Z7
+	VPSRLQ      $0x01, Z4, Z9
+	VPANDQ      Z6, Z9, Z9
+	VPSRLQ      $0x01, Z9, Z10
+	VPTERNLOGQ  $0xea, Z9, Z6, Z10
+	VPSRLQ      $0x02, Z10, Z9
+	VPTERNLOGQ  $0xea, Z10, Z7, Z9
+	VPSRLQ      $0x02, Z9, Z10
+	VPTERNLOGQ  $0xea, Z9, Z7, Z10
+	VPSRLQ      $0x01, Z10, Z7
+	VPTESTMQ    Z7, Z2, K1
+	VMOVDQA64.Z Z10, K1, Z7
+	VPORQ       Z7, Z8, Z7
+	VPORQ       Z7, Z5, Z5
+	VPSLLQ      $0x07, Z6, Z7
+	VPANDQ      Z7, Z6, Z7
+	VPSLLQ      $0x07, Z4, Z8
+	VPANDQ      Z6, Z8, Z8
+	VPSLLQ      $0x07, Z8, Z9
+	VPTERNLOGQ  $0xea, Z8, Z6, Z9
+	VPSLLQ      $0x0e, Z9, Z8
+	VPTERNLOGQ  $0xea, Z9, Z7, Z8
+	VPSLLQ      $0x0e, Z8, Z9
+	VPTERNLOGQ  $0xea, Z8, Z7, Z9
+	VPSLLQ      $0x07, Z9, Z8
+	VPTESTMQ    Z8, Z2, K1
+	VMOVDQA64.Z Z9, K1, Z8
+	VPSRLQ      $0x07, Z7, Z7
+	VPSRLQ      $0x07, Z4, Z9
+	VPANDQ      Z6, Z9, Z9
+	VPSRLQ      $0x07, Z9, Z10
+	VPTERNLOGQ  $0xea, Z9, Z6, Z10
+	VPSRLQ      $0x0e, Z10, Z9
+	VPTERNLOGQ  $0xea, Z10, Z7, Z9
+	VPSRLQ      $0x0e, Z9, Z10
+	VPTERNLOGQ  $0xea, Z9, Z7, Z10
+	VPSRLQ      $0x07, Z10, Z7
+	VPTESTMQ    Z7, Z2, K1
+	VMOVDQA64.Z Z10, K1, Z7
+	VPORQ       Z7, Z8, Z7
+	VPORQ       Z7, Z5, Z5
+	VPSLLQ      $0x09, Z6, Z7
+	VPANDQ      Z7, Z6, Z7
+	VPSLLQ      $0x09, Z4, Z8
+	VPANDQ      Z6, Z8, Z8
+	VPSLLQ      $0x09, Z8, Z9
+	VPTERNLOGQ  $0xea, Z8, Z6, Z9
+	VPSLLQ      $0x12, Z9, Z8
+	VPTERNLOGQ  $0xea, Z9, Z7, Z8
+	VPSLLQ      $0x12, Z8, Z9
+	VPTERNLOGQ  $0xea, Z8, Z7, Z9
+	VPSLLQ      $0x09, Z9, Z8
+	VPTESTMQ    Z8, Z2, K1
+	VMOVDQA64.Z Z9, K1, Z8
+	VPSRLQ      $0x09, Z7, Z7
+	VPSRLQ      $0x09, Z4, Z9
+	VPANDQ      Z6, Z9, Z9
+	VPSRLQ      $0x09, Z9, Z10
+	VPTERNLOGQ  $0xea, Z9, Z6, Z10
+	VPSRLQ      $0x12, Z10, Z6
+	VPTERNLOGQ  $0xea, Z10, Z7, Z6
+	VPSRLQ      $0x12, Z6, Z9
+	VPTERNLOGQ  $0xea, Z6, Z7, Z9
+	VPSRLQ      $0x09, Z9, Z6
+	VPTESTMQ    Z6, Z2, K1
+	VMOVDQA64.Z Z9, K1, Z6
+	VPORQ       Z6, Z8, Z6
+	VPORQ       Z6, Z5, Z5
+	VPXORQ      Z5, Z3, Z3
+	VPTERNLOGQ  $0xfe, Z5, Z2, Z4
+	VPORQ       Z4, Z3, Z2
+	VPSLLQ      $0x08, Z4, Z5
+	VPANDQ      Z5, Z4, Z5
+	VPSLLQ      $0x08, Z3, Z6
+	VPANDQ      Z4, Z6, Z6
+	VPSLLQ      $0x08, Z6, Z7
+	VPTERNLOGQ  $0xea, Z6, Z4, Z7
+	VPSLLQ      $0x10, Z7, Z6
+	VPTERNLOGQ  $0xea, Z7, Z5, Z6
+	VPSLLQ      $0x10, Z6, Z7
+	VPTERNLOGQ  $0xea, Z6, Z5, Z7
+	VPSLLQ      $0x08, Z7, Z6
+	VPSRLQ      $0x08, Z5, Z5
+	VPSRLQ      $0x08, Z3, Z7
+	VPANDQ      Z4, Z7, Z7
+	VPSRLQ      $0x08, Z7, Z8
+	VPTERNLOGQ  $0xea, Z7, Z4, Z8
+	VPSRLQ      $0x10, Z8, Z7
+	VPTERNLOGQ  $0xea, Z8, Z5, Z7
+	VPSRLQ      $0x10, Z7, Z8
+	VPTERNLOGQ  $0xea, Z7, Z5, Z8
+	VPSRLQ      $0x08, Z8, Z5
+	VPORQ       Z5, Z6, Z5
+	VPANDQ      constant11<>+0(SB), Z4, Z6
+	VPSLLQ      $0x01, Z6, Z7
+	VPANDQ      Z7, Z6, Z7
+	VPSLLQ      $0x01, Z3, Z8
+	VPANDQ      Z6, Z8, Z8
+	VPSLLQ      $0x01, Z8, Z9
+	VPTERNLOGQ  $0xea, Z8, Z6, Z9
+	VPSLLQ      $0x02, Z9, Z8
+	VPTERNLOGQ  $0xea, Z9, Z7, Z8
+	VPSLLQ      $0x02, Z8, Z9
+	VPTERNLOGQ  $0xea, Z8, Z7, Z9
+	VPSLLQ      $0x01, Z9, Z8
+	VPSRLQ      $0x01, Z7, Z7
+	VPSRLQ      $0x01, Z3, Z9
+	VPANDQ      Z6, Z9, Z9
+	VPSRLQ      $0x01, Z9, Z10
+	VPTERNLOGQ  $0xea, Z9, Z6, Z10
+	VPSRLQ      $0x02, Z10, Z9
+	VPTERNLOGQ  $0xea, Z10, Z7, Z9
+	VPSRLQ      $0x02, Z9, Z10
+	VPTERNLOGQ  $0xea, Z9, Z7, Z10
+	VPSRLQ      $0x01, Z10, Z7
+	VPORQ       Z7, Z8, Z7
+	VPORQ       Z7, Z5, Z5
+	VPSLLQ      $0x07, Z6, Z7
+	VPANDQ      Z7, Z6, Z7
+	VPSLLQ      $0x07, Z3, Z8
+	VPANDQ      Z6, Z8, Z8
+	VPSLLQ      $0x07, Z8, Z9
+	VPTERNLOGQ  $0xea, Z8, Z6, Z9
+	VPSLLQ      $0x0e, Z9, Z8
+	VPTERNLOGQ  $0xea, Z9, Z7, Z8
+	VPSLLQ      $0x0e, Z8, Z9
+	VPTERNLOGQ  $0xea, Z8, Z7, Z9
+	VPSLLQ      $0x07, Z9, Z8
+	VPSRLQ      $0x07, Z7, Z7
+	VPSRLQ      $0x07, Z3, Z9
+	VPANDQ      Z6, Z9, Z9
+	VPSRLQ      $0x07, Z9, Z10
+	VPTERNLOGQ  $0xea, Z9, Z6, Z10
+	VPSRLQ      $0x0e, Z10, Z9
+	VPTERNLOGQ  $0xea, Z10, Z7, Z9
+	VPSRLQ      $0x0e, Z9, Z10
+	VPTERNLOGQ  $0xea, Z9, Z7, Z10
+	VPSRLQ      $0x07, Z10, Z7
+	VPORQ       Z7, Z8, Z7
+	VPORQ       Z7, Z5, Z5
+	VPSLLQ      $0x09, Z6, Z7
+	VPANDQ      Z7, Z6, Z7
+	VPSLLQ      $0x09, Z3, Z8
+	VPANDQ      Z6, Z8, Z8
+	VPSLLQ      $0x09, Z8, Z9
+	VPTERNLOGQ  $0xea, Z8, Z6, Z9
+	VPSLLQ      $0x12, Z9, Z8
+	VPTERNLOGQ  $0xea, Z9, Z7, Z8
+	VPSLLQ      $0x12, Z8, Z9
+	VPTERNLOGQ  $0xea, Z8, Z7, Z9
+	VPSLLQ      $0x09, Z9, Z8
+	VPSRLQ      $0x09, Z7, Z7
+	VPSRLQ      $0x09, Z3, Z9
+	VPANDQ      Z6, Z9, Z9
+	VPSRLQ      $0x09, Z9, Z10
+	VPTERNLOGQ  $0xea, Z9, Z6, Z10
+	VPSRLQ      $0x12, Z10, Z6
+	VPTERNLOGQ  $0xea, Z10, Z7, Z6
+	VPSRLQ      $0x12, Z6, Z9
+	VPTERNLOGQ  $0xea, Z6, Z7, Z9
+	VPSRLQ      $0x09, Z9, Z6
+	VPORQ       Z6, Z8, Z6
+	VPORQ       Z6, Z5, Z5
+	VPANDNQ     Z5, Z2, Z2
+	VMOVDQU64   Z3, (AX)
+	VMOVDQU64   Z4, 2048(AX)
+	VMOVDQU64   Z2, 4096(AX)
+	VPOPCNTQ    Z2, Z2
+	VPADDQ      Z2, Z0, Z0
+	VPMINUD     constant12<>+0(SB), Z2, Z2
+	VPADDQ      Z2, Z1, Z1
+	ADDQ        $0x40, AX
+	SUBQ        $0x08, CX
+	JG          vector
+	MOVQ        $0x00000000, AX
+	VMOVDQU64   Z0, (SP)
+	ADDQ        (SP), AX
+	ADDQ        8(SP), AX
+	ADDQ        16(SP), AX
+	ADDQ        24(SP), AX
+	ADDQ        32(SP), AX
+	ADDQ        40(SP), AX
+	ADDQ        48(SP), AX
+	ADDQ        56(SP), AX
+	MOVQ        $0x00000000, CX
+	VMOVDQU64   Z1, 64(SP)
+	ADDQ        64(SP), CX
+	ADDQ        72(SP), CX
+	ADDQ        80(SP), CX
+	ADDQ        88(SP), CX
+	ADDQ        96(SP), CX
+	ADDQ        104(SP), CX
+	ADDQ        112(SP), CX
+	ADDQ        120(SP), CX
+	MOVQ        AX, replies+16(FP)
+	MOVQ        CX, mobile+24(FP)
+	VZEROUPPER
+	RET
+
+DATA constant10<>+0(SB)/8, $0x0000000000000000
+DATA constant10<>+8(SB)/8, $0x0000000000000000
+DATA constant10<>+16(SB)/8, $0x0000000000000000
+DATA constant10<>+24(SB)/8, $0x0000000000000000
+DATA constant10<>+32(SB)/8, $0x0000000000000000
+DATA constant10<>+40(SB)/8, $0x0000000000000000
+DATA constant10<>+48(SB)/8, $0x0000000000000000
+DATA constant10<>+56(SB)/8, $0x0000000000000000
+GLOBL constant10<>(SB), RODATA|NOPTR, $64
+
+DATA constant11<>+0(SB)/8, $0x7e7e7e7e7e7e7e7e
+DATA constant11<>+8(SB)/8, $0x7e7e7e7e7e7e7e7e
+DATA constant11<>+16(SB)/8, $0x7e7e7e7e7e7e7e7e
+DATA constant11<>+24(SB)/8, $0x7e7e7e7e7e7e7e7e
+DATA constant11<>+32(SB)/8, $0x7e7e7e7e7e7e7e7e
+DATA constant11<>+40(SB)/8, $0x7e7e7e7e7e7e7e7e
+DATA constant11<>+48(SB)/8, $0x7e7e7e7e7e7e7e7e
+DATA constant11<>+56(SB)/8, $0x7e7e7e7e7e7e7e7e
+GLOBL constant11<>(SB), RODATA|NOPTR, $64
+
+DATA constant12<>+0(SB)/8, $0x0000000000000001
+DATA constant12<>+8(SB)/8, $0x0000000000000001
+DATA constant12<>+16(SB)/8, $0x0000000000000001
+DATA constant12<>+24(SB)/8, $0x0000000000000001
+DATA constant12<>+32(SB)/8, $0x0000000000000001
+DATA constant12<>+40(SB)/8, $0x0000000000000001
+DATA constant12<>+48(SB)/8, $0x0000000000000001
+DATA constant12<>+56(SB)/8, $0x0000000000000001
+GLOBL constant12<>(SB), RODATA|NOPTR, $64
+
+// func playNthAVX512(ours uint64, theirs uint64, set uint64, n int) (next uint64, last uint64, replies uint64)
+// Requires: AVX, AVX2, AVX512CD, AVX512F, AVX512VL, BMI, BMI2
+TEXT ·playNthAVX512(SB), NOSPLIT, $0-56
+	MOVQ         set+16(FP), AX
+	MOVQ         n+24(FP), CX
+	MOVQ         $0x00000001, DX
+	SHLXQ        CX, DX, DX
+	PDEPQ        AX, DX, DX
+	TZCNTQ       DX, AX
+	BLSIQ        DX, CX
+	MOVQ         ours+0(FP), DX
+	VPBROADCASTQ DX, Y0
+	MOVQ         theirs+8(FP), DX
+	VPBROADCASTQ DX, Y1
+	SHLQ         $0x07, AX
+	LEAQ         ·linesThrough+0(SB), DX
+	ADDQ         DX, AX
+	VMOVDQU64    32(AX), Y2
+	VMOVDQU64    64(AX), Y3
+	VPANDNQ      Y2, Y1, Y4
+	VPADDQ       constant5<>+0(SB), Y4, Y5
+	VPTERNLOGQ   $0x28, Y2, Y4, Y5
+	VPANDNQ      Y3, Y1, Y2
+	VPLZCNTQ     Y2, Y2
+	VMOVDQU64    constant13<>+0(SB), Y4
+	VPSRAVQ      Y2, Y4, Y2
+	VPANDQ       Y2, Y3, Y2
+	VPTESTMQ     Y5, Y0, K1
+	VPANDQ.Z     Y5, Y1, K1, Y3
+	VPTESTMQ     Y2, Y0, K1
+	VPANDQ.Z     Y2, Y1, K1, Y2
+	VPORQ        Y2, Y3, Y2
+	VPSHUFD      $0x4e, Y2, Y3
+	VPORQ        Y3, Y2, Y3
+	VPERMQ       $0x4e, Y3, Y2
+	VPORQ        Y2, Y3, Y2
+	VPBROADCASTQ CX, Y3
+	VPXORQ       Y2, Y1, Y1
+	VPTERNLOGQ   $0xfe, Y2, Y0, Y3
+	VMOVQ        X1, AX
+	VMOVQ        X3, CX
+	VPANDQ       constant9<>+0(SB), Y3, Y0
+	VPSLLVQ      constant6<>+0(SB), Y0, Y2
+	VPANDQ       Y2, Y0, Y2
+	VPSLLVQ      constant6<>+0(SB), Y1, Y4
+	VPANDQ       Y0, Y4, Y4
+	VPSLLVQ      constant6<>+0(SB), Y4, Y5
+	VPTERNLOGQ   $0xea, Y4, Y0, Y5
+	VPSLLVQ      constant7<>+0(SB), Y5, Y4
+	VPTERNLOGQ   $0xea, Y5, Y2, Y4
+	VPSLLVQ      constant7<>+0(SB), Y4, Y5
+	VPTERNLOGQ   $0xea, Y4, Y2, Y5
+	VPSLLVQ      constant6<>+0(SB), Y5, Y4
+	VPSRLVQ      constant6<>+0(SB), Y2, Y2
+	VPSRLVQ      constant6<>+0(SB), Y1, Y5
+	VPANDQ       Y0, Y5, Y5
+	VPSRLVQ      constant6<>+0(SB), Y5, Y6
+	VPTERNLOGQ   $0xea, Y5, Y0, Y6
+	VPSRLVQ      constant7<>+0(SB), Y6, Y0
+	VPTERNLOGQ   $0xea, Y6, Y2, Y0
+	VPSRLVQ      constant7<>+0(SB), Y0, Y5
+	VPTERNLOGQ   $0xea, Y0, Y2, Y5
+	VPSRLVQ      constant6<>+0(SB), Y5, Y0
+	VPORQ        Y0, Y4, Y0
+	VPORQ        Y3, Y1, Y1
+	VPANDNQ      Y0, Y1, Y0
+	VPSHUFD      $0x4e, Y0, Y1
+	VPORQ        Y1, Y0, Y1
+	VPERMQ       $0x4e, Y1, Y0
+	VPORQ        Y0, Y1, Y0
+	VMOVQ        X0, DX
+	MOVQ         AX, next+32(FP)
+	MOVQ         CX, last+40(FP)
+	MOVQ         DX, replies+48(FP)
+	VZEROUPPER
+	RET
+
+DATA constant13<>+0(SB)/8, $0x8000000000000000
+DATA constant13<>+8(SB)/8, $0x8000000000000000
+DATA constant13<>+16(SB)/8, $0x8000000000000000
+DATA constant13<>+24(SB)/8, $0x8000000000000000
+GLOBL constant13<>(SB), RODATA|NOPTR, $32
+
+// func expandAVX512(ours uint64, theirs uint64, set uint64, children *uint64)
+// Requires: AVX, AVX2, AVX512CD, AVX512F, AVX512VL, BMI
+TEXT ·expandAVX512(SB), NOSPLIT, $0-32
+	MOVQ         ours+0(FP), AX
+	VPBROADCASTQ AX, Y0
+	MOVQ         theirs+8(FP), AX
+	VPBROADCASTQ AX, Y1
+	MOVQ         set+16(FP), AX
+	MOVQ         children+24(FP), CX
+
+child:
+	TZCNTQ       AX, DX
+	BLSIQ        AX, BX
+	MOVQ         DX, SI
+	SHLQ         $0x07, SI
+	LEAQ         ·linesThrough+0(SB), DI
+	ADDQ         DI, SI
+	VMOVDQU64    32(SI), Y2
+	VMOVDQU64    64(SI), Y3
+	VPANDNQ      Y2, Y1, Y4
+	VPADDQ       constant5<>+0(SB), Y4, Y5
+	VPTERNLOGQ   $0x28, Y2, Y4, Y5
+	VPANDNQ      Y3, Y1, Y2
+	VPLZCNTQ     Y2, Y2
+	VMOVDQU64    constant13<>+0(SB), Y4
+	VPSRAVQ      Y2, Y4, Y2
+	VPANDQ       Y2, Y3, Y2
+	VPTESTMQ     Y5, Y0, K1
+	VPANDQ.Z     Y5, Y1, K1, Y3
+	VPTESTMQ     Y2, Y0, K1
+	VPANDQ.Z     Y2, Y1, K1, Y2
+	VPORQ        Y2, Y3, Y2
+	VPSHUFD      $0x4e, Y2, Y3
+	VPORQ        Y3, Y2, Y3
+	VPERMQ       $0x4e, Y3, Y2
+	VPORQ        Y2, Y3, Y2
+	VPBROADCASTQ BX, Y3
+	VPXORQ       Y2, Y1, Y4
+	VPTERNLOGQ   $0xfe, Y2, Y0, Y3
+	SHLQ         $0x05, DX
+	VMOVQ        X4, (CX)(DX*1)
+	VMOVQ        X3, 8(CX)(DX*1)
+	VPANDQ       constant9<>+0(SB), Y3, Y2
+	VPSLLVQ      constant6<>+0(SB), Y2, Y5
+	VPANDQ       Y5, Y2, Y5
+	VPSLLVQ      constant6<>+0(SB), Y4, Y6
+	VPANDQ       Y2, Y6, Y6
+	VPSLLVQ      constant6<>+0(SB), Y6, Y7
+	VPTERNLOGQ   $0xea, Y6, Y2, Y7
+	VPSLLVQ      constant7<>+0(SB), Y7, Y6
+	VPTERNLOGQ   $0xea, Y7, Y5, Y6
+	VPSLLVQ      constant7<>+0(SB), Y6, Y7
+	VPTERNLOGQ   $0xea, Y6, Y5, Y7
+	VPSLLVQ      constant6<>+0(SB), Y7, Y6
+	VPSRLVQ      constant6<>+0(SB), Y5, Y5
+	VPSRLVQ      constant6<>+0(SB), Y4, Y7
+	VPANDQ       Y2, Y7, Y7
+	VPSRLVQ      constant6<>+0(SB), Y7, Y8
+	VPTERNLOGQ   $0xea, Y7, Y2, Y8
+	VPSRLVQ      constant7<>+0(SB), Y8, Y2
+	VPTERNLOGQ   $0xea, Y8, Y5, Y2
+	VPSRLVQ      constant7<>+0(SB), Y2, Y7
+	VPTERNLOGQ   $0xea, Y2, Y5, Y7
+	VPSRLVQ      constant6<>+0(SB), Y7, Y2
+	VPORQ        Y2, Y6, Y2
+	VPORQ        Y3, Y4, Y3
+	VPANDNQ      Y2, Y3, Y2
+	VPSHUFD      $0x4e, Y2, Y3
+	VPORQ        Y3, Y2, Y3
+	VPERMQ       $0x4e, Y3, Y2
+	VPORQ        Y2, Y3, Y2
+	VMOVQ        X2, SI
+	MOVQ         SI, 16(CX)(DX*1)
+	XORQ         BX, AX
+	JNZ          child
+	VZEROUPPER
+	RET
+
+// func searchFewAVX512(ours uint64, theirs uint64, set uint64, odd uint64, goal int) (best int, nodes uint64)
+// Requires: AVX, AVX2, AVX512CD, AVX512F, AVX512VL, BMI, BMI2, CMOV, POPCNT
+TEXT ·searchFewAVX512(SB), NOSPLIT, $192-56
+	MOVQ         ours+0(FP), AX
+	MOVQ         theirs+8(FP), CX
+	ORQ          CX, AX
+	NOTQ         AX
+	MOVQ         ours+0(FP), CX
+	VPBROADCASTQ CX, Y0
+	MOVQ         theirs+8(FP), CX
+	VPBROADCASTQ CX, Y1
+	MOVQ         $0x00000000, CX
+	MOVQ         set+16(FP), DX
+	MOVQ         odd+24(FP), BX
+	MOVQ         goal+32(FP), SI
+	MOVQ         AX, (SP)
+	MOVQ         DX, 8(SP)
+	MOVQ         BX, 16(SP)
+	MOVQ         SI, 24(SP)
+	MOVQ         $+1, 32(SP)
+	MOVQ         $-65, 40(SP)
+	TESTQ        DX, DX
+	JZ           stuck5
+
+try5:
+	MOVQ         8(SP), AX
+	ANDQ         16(SP), AX
+	CMOVQEQ      8(SP), AX
+	TZCNTQ       AX, DX
+	BLSIQ        AX, AX
+	XORQ         AX, 8(SP)
+	MOVQ         DX, BX
+	SHLQ         $0x07, BX
+	LEAQ         ·linesThrough+0(SB), SI
+	ADDQ         SI, BX
+	VMOVDQU64    32(BX), Y2
+	VMOVDQU64    64(BX), Y3
+	VPANDNQ      Y2, Y1, Y4
+	VPADDQ       constant5<>+0(SB), Y4, Y5
+	VPTERNLOGQ   $0x28, Y2, Y4, Y5
+	VPANDNQ      Y3, Y1, Y2
+	VPLZCNTQ     Y2, Y2
+	VMOVDQU64    constant13<>+0(SB), Y4
+	VPSRAVQ      Y2, Y4, Y2
+	VPANDQ       Y2, Y3, Y2
+	VPTESTMQ     Y5, Y0, K1
+	VPANDQ.Z     Y5, Y1, K1, Y3
+	VPTESTMQ     Y2, Y0, K1
+	VPANDQ.Z     Y2, Y1, K1, Y2
+	VPORQ        Y2, Y3, Y2
+	VPTEST       Y2, Y2
+	JZ           tried5
+	VPSHUFD      $0x4e, Y2, Y3
+	VPORQ        Y3, Y2, Y3
+	VPERMQ       $0x4e, Y3, Y2
+	VPORQ        Y2, Y3, Y2
+	VPBROADCASTQ AX, Y3
+	VPXORQ       Y2, Y1, Y4
+	VPTERNLOGQ   $0xfe, Y2, Y0, Y3
+	MOVQ         (SP), BX
+	INCQ         CX
+	XORQ         AX, BX
+	MOVQ         DX, AX
+	MOVQ         $0x0f0f0f0f, DX
+	ANDQ         $0x24, AX
+	SHLXQ        AX, DX, DX
+	XORQ         16(SP), DX
+	MOVQ         $0x00000001, AX
+	SUBQ         24(SP), AX
+	MOVQ         BX, 48(SP)
+	MOVQ         BX, 56(SP)
+	MOVQ         DX, 64(SP)
+	MOVQ         AX, 72(SP)
+	MOVQ         $+1, 80(SP)
+	MOVQ         $-65, 88(SP)
+
+try4:
+	MOVQ         56(SP), AX
+	ANDQ         64(SP), AX
+	CMOVQEQ      56(SP), AX
+	TZCNTQ       AX, DX
+	BLSIQ        AX, AX
+	XORQ         AX, 56(SP)
+	MOVQ         DX, BX
+	SHLQ         $0x07, BX
+	LEAQ         ·linesThrough+0(SB), SI
+	ADDQ         SI, BX
+	VMOVDQU64    32(BX), Y2
+	VMOVDQU64    64(BX), Y5
+	VPANDNQ      Y2, Y3, Y6
+	VPADDQ       constant5<>+0(SB), Y6, Y7
+	VPTERNLOGQ   $0x28, Y2, Y6, Y7
+	VPANDNQ      Y5, Y3, Y2
+	VPLZCNTQ     Y2, Y2
+	VMOVDQU64    constant13<>+0(SB), Y6
+	VPSRAVQ      Y2, Y6, Y2
+	VPANDQ       Y2, Y5, Y2
+	VPTESTMQ     Y7, Y4, K1
+	VPANDQ.Z     Y7, Y3, K1, Y5
+	VPTESTMQ     Y2, Y4, K1
+	VPANDQ.Z     Y2, Y3, K1, Y2
+	VPORQ        Y2, Y5, Y2
+	VPTEST       Y2, Y2
+	JZ           tried4
+	VPSHUFD      $0x4e, Y2, Y5
+	VPORQ        Y5, Y2, Y5
+	VPERMQ       $0x4e, Y5, Y2
+	VPORQ        Y2, Y5, Y2
+	VPBROADCASTQ AX, Y5
+	VPXORQ       Y2, Y3, Y6
+	VPTERNLOGQ   $0xfe, Y2, Y4, Y5
+	MOVQ         48(SP), BX
+	INCQ         CX
+	XORQ         AX, BX
+	MOVQ         DX, AX
+	MOVQ         $0x0f0f0f0f, DX
+	ANDQ         $0x24, AX
+	SHLXQ        AX, DX, DX
+	XORQ         64(SP), DX
+	MOVQ         $0x00000001, AX
+	SUBQ         72(SP), AX
+	MOVQ         BX, 96(SP)
+	MOVQ         BX, 104(SP)
+	MOVQ         DX, 112(SP)
+	MOVQ         AX, 120(SP)
+	MOVQ         $+1, 128(SP)
+	MOVQ         $-65, 136(SP)
+
+try3:
+	MOVQ         104(SP), AX
+	ANDQ         112(SP), AX
+	CMOVQEQ      104(SP), AX
+	TZCNTQ       AX, DX
+	BLSIQ        AX, AX
+	XORQ         AX, 104(SP)
+	MOVQ         DX, BX
+	SHLQ         $0x07, BX
+	LEAQ         ·linesThrough+0(SB), SI
+	ADDQ         SI, BX
+	VMOVDQU64    32(BX), Y2
+	VMOVDQU64    64(BX), Y7
+	VPANDNQ      Y2, Y5, Y8
+	VPADDQ       constant5<>+0(SB), Y8, Y9
+	VPTERNLOGQ   $0x28, Y2, Y8, Y9
+	VPANDNQ      Y7, Y5, Y2
+	VPLZCNTQ     Y2, Y2
+	VMOVDQU64    constant13<>+0(SB), Y8
+	VPSRAVQ      Y2, Y8, Y2
+	VPANDQ       Y2, Y7, Y2
+	VPTESTMQ     Y9, Y6, K1
+	VPANDQ.Z     Y9, Y5, K1, Y7
+	VPTESTMQ     Y2, Y6, K1
+	VPANDQ.Z     Y2, Y5, K1, Y2
+	VPORQ        Y2, Y7, Y2
+	VPTEST       Y2, Y2
+	JZ           tried3
+	VPSHUFD      $0x4e, Y2, Y7
+	VPORQ        Y7, Y2, Y7
+	VPERMQ       $0x4e, Y7, Y2
+	VPORQ        Y2, Y7, Y2
+	VPBROADCASTQ AX, Y7
+	VPXORQ       Y2, Y5, Y8
+	VPTERNLOGQ   $0xfe, Y2, Y6, Y7
+	MOVQ         96(SP), BX
+	INCQ         CX
+	XORQ         AX, BX
+	MOVQ         DX, AX
+	MOVQ         $0x0f0f0f0f, DX
+	ANDQ         $0x24, AX
+	SHLXQ        AX, DX, DX
+	XORQ         112(SP), DX
+	MOVQ         $0x00000001, AX
+	SUBQ         120(SP), AX
+	MOVQ         BX, 144(SP)
+	MOVQ         BX, 152(SP)
+	MOVQ         DX, 160(SP)
+	MOVQ         AX, 168(SP)
+	MOVQ         $+1, 176(SP)
+	MOVQ         $-65, 184(SP)
+
+try2:
+	MOVQ         152(SP), AX
+	TZCNTQ       AX, DX
+	BLSIQ        AX, AX
+	XORQ         AX, 152(SP)
+	SHLQ         $0x07, DX
+	LEAQ         ·linesThrough+0(SB), BX
+	ADDQ         BX, DX
+	VMOVDQU64    32(DX), Y2
+	VMOVDQU64    64(DX), Y9
+	VPANDNQ      Y2, Y7, Y10
+	VPADDQ       constant5<>+0(SB), Y10, Y11
+	VPTERNLOGQ   $0x28, Y2, Y10, Y11
+	VPANDNQ      Y9, Y7, Y2
+	VPLZCNTQ     Y2, Y2
+	VMOVDQU64    constant13<>+0(SB), Y10
+	VPSRAVQ      Y2, Y10, Y2
+	VPANDQ       Y2, Y9, Y2
+	VPTESTMQ     Y11, Y8, K1
+	VPANDQ.Z     Y11, Y7, K1, Y9
+	VPTESTMQ     Y2, Y8, K1
+	VPANDQ.Z     Y2, Y7, K1, Y2
+	VPORQ        Y2, Y9, Y2
+	VPTEST       Y2, Y2
+	JZ           tried2
+	VPSHUFD      $0x4e, Y2, Y9
+	VPORQ        Y9, Y2, Y9
+	VPERMQ       $0x4e, Y9, Y2
+	VPORQ        Y2, Y9, Y2
+	VPBROADCASTQ AX, Y9
+	VPXORQ       Y2, Y7, Y10
+	VPTERNLOGQ   $0xfe, Y2, Y8, Y9
+	MOVQ         144(SP), DX
+	INCQ         CX
+	XORQ         AX, DX
+	TZCNTQ       DX, AX
+	BLSIQ        DX, DX
+	SHLQ         $0x07, AX
+	LEAQ         ·linesThrough+0(SB), DX
+	ADDQ         DX, AX
+	VMOVQ        X10, BX
+	MOVQ         BX, SI
+	NOTQ         SI
+	MOVQ         $0x00000000, DX
+	MOVQ         96(AX), R8
+	PEXTQ        (AX), BX, DI
+	MOVBQZX      (R8)(DI*1), DI
+	ADDQ         DI, DX
+	MOVQ         104(AX), R8
+	PEXTQ        8(AX), BX, DI
+	MOVBQZX      (R8)(DI*1), DI
+	ADDQ         DI, DX
+	MOVQ         112(AX), R8
+	PEXTQ        16(AX), BX, DI
+	MOVBQZX      (R8)(DI*1), DI
+	ADDQ         DI, DX
+	MOVQ         120(AX), DI
+	PEXTQ        24(AX), BX, BX
+	MOVBQZX      (DI)(BX*1), BX
+	ADDQ         BX, DX
+	MOVQ         $0x00000000, BX
+	MOVQ         96(AX), R8
+	PEXTQ        (AX), SI, DI
+	MOVBQZX      (R8)(DI*1), DI
+	ADDQ         DI, BX
+	MOVQ         104(AX), R8
+	PEXTQ        8(AX), SI, DI
+	MOVBQZX      (R8)(DI*1), DI
+	ADDQ         DI, BX
+	MOVQ         112(AX), R8
+	PEXTQ        16(AX), SI, DI
+	MOVBQZX      (R8)(DI*1), DI
+	ADDQ         DI, BX
+	MOVQ         120(AX), DI
+	PEXTQ        24(AX), SI, AX
+	MOVBQZX      (DI)(AX*1), AX
+	ADDQ         AX, BX
+	VMOVQ        X10, AX
+	POPCNTQ      AX, AX
+	LEAQ         -63(AX)(AX*1), SI
+	MOVQ         SI, AX
+	MOVQ         SI, DI
+	MOVQ         SI, R8
+	ADDQ         $0x01, DI
+	SUBQ         $0x01, R8
+	TESTQ        AX, AX
+	CMOVQGT      DI, AX
+	CMOVQLT      R8, AX
+	NEGQ         BX
+	LEAQ         -1(SI)(BX*2), BX
+	CMOVQNE      BX, AX
+	TESTQ        DX, DX
+	LEAQ         1(SI)(DX*2), DX
+	CMOVQNE      DX, AX
+	NEGQ         AX
+	MOVQ         AX, DX
+	CMPQ         AX, 168(SP)
+	JGE          done2
+	CMPQ         AX, 184(SP)
+	CMOVQLT      184(SP), AX
+	MOVQ         AX, 184(SP)
+
+tried2:
+	CMPQ      152(SP), $+0
+	JNE       try2
+	MOVQ      184(SP), DX
+	CMPQ      DX, $-65
+	JNE       done2
+	CMPQ      176(SP), $+0
+	JL        over2
+	VMOVDQU64 Y8, Y2
+	VMOVDQU64 Y7, Y8
+	VMOVDQU64 Y2, Y7
+	MOVQ      $0x00000001, AX
+	SUBQ      168(SP), AX
+	MOVQ      AX, 168(SP)
+	NEGQ      176(SP)
+	MOVQ      144(SP), AX
+	MOVQ      AX, 152(SP)
+	JMP       try2
+
+over2:
+	VMOVQ   X8, AX
+	POPCNTQ AX, AX
+	LEAQ    -62(AX)(AX*1), AX
+	MOVQ    AX, DX
+	MOVQ    AX, BX
+	ADDQ    $0x02, BX
+	SUBQ    $0x02, AX
+	TESTQ   DX, DX
+	CMOVQGT BX, DX
+	CMOVQLT AX, DX
+
+done2:
+	IMULQ   176(SP), DX
+	NEGQ    DX
+	MOVQ    DX, AX
+	CMPQ    DX, 120(SP)
+	JGE     done3
+	CMPQ    DX, 136(SP)
+	CMOVQLT 136(SP), DX
+	MOVQ    DX, 136(SP)
+
+tried3:
+	CMPQ      104(SP), $+0
+	JNE       try3
+	MOVQ      136(SP), AX
+	CMPQ      AX, $-65
+	JNE       done3
+	CMPQ      128(SP), $+0
+	JL        over3
+	VMOVDQU64 Y6, Y2
+	VMOVDQU64 Y5, Y6
+	VMOVDQU64 Y2, Y5
+	MOVQ      $0x00000001, AX
+	SUBQ      120(SP), AX
+	MOVQ      AX, 120(SP)
+	NEGQ      128(SP)
+	MOVQ      96(SP), AX
+	MOVQ      AX, 104(SP)
+	JMP       try3
+
+over3:
+	VMOVQ   X6, AX
+	POPCNTQ AX, AX
+	LEAQ    -61(AX)(AX*1), AX
+	MOVQ    AX, DX
+	MOVQ    AX, BX
+	ADDQ    $0x03, BX
+	SUBQ    $0x03, AX
+	TESTQ   DX, DX
+	CMOVQGT BX, DX
+	CMOVQLT AX, DX
+	MOVQ    DX, AX
+
+done3:
+	IMULQ   128(SP), AX
+	NEGQ    AX
+	MOVQ    AX, DX
+	CMPQ    AX, 72(SP)
+	JGE     done4
+	CMPQ    AX, 88(SP)
+	CMOVQLT 88(SP), AX
+	MOVQ    AX, 88(SP)
+
+tried4:
+	CMPQ      56(SP), $+0
+	JNE       try4
+	MOVQ      88(SP), DX
+	CMPQ      DX, $-65
+	JNE       done4
+	CMPQ      80(SP), $+0
+	JL        over4
+	VMOVDQU64 Y4, Y2
+	VMOVDQU64 Y3, Y4
+	VMOVDQU64 Y2, Y3
+	MOVQ      $0x00000001, AX
+	SUBQ      72(SP), AX
+	MOVQ      AX, 72(SP)
+	NEGQ      80(SP)
+	MOVQ      48(SP), AX
+	MOVQ      AX, 56(SP)
+	JMP       try4
+
+over4:
+	VMOVQ   X4, AX
+	POPCNTQ AX, AX
+	LEAQ    -60(AX)(AX*1), AX
+	MOVQ    AX, DX
+	MOVQ    AX, BX
+	ADDQ    $0x04, BX
+	SUBQ    $0x04, AX
+	TESTQ   DX, DX
+	CMOVQGT BX, DX
+	CMOVQLT AX, DX
+
+done4:
+	IMULQ   80(SP), DX
+	NEGQ    DX
+	MOVQ    DX, AX
+	CMPQ    DX, 24(SP)
+	JGE     done5
+	CMPQ    DX, 40(SP)
+	CMOVQLT 40(SP), DX
+	MOVQ    DX, 40(SP)
+
+tried5:
+	CMPQ 8(SP), $+0
+	JNE  try5
+	MOVQ 40(SP), AX
+	CMPQ AX, $-65
+	JNE  done5
+
+stuck5:
+	CMPQ      32(SP), $+0
+	JL        over5
+	VMOVDQU64 Y0, Y2
+	VMOVDQU64 Y1, Y0
+	VMOVDQU64 Y2, Y1
+	MOVQ      $0x00000001, AX
+	SUBQ      24(SP), AX
+	MOVQ      AX, 24(SP)
+	NEGQ      32(SP)
+	MOVQ      (SP), AX
+	MOVQ      AX, 8(SP)
+	JMP       try5
 
 over5:
-	POPCNTQ (SP), CX
-	LEAQ    -59(CX)(CX*1), CX
-	MOVQ    CX, DX
-	MOVQ    CX, BX
-	ADDQ    $0x05, DX
-	SUBQ    $0x05, BX
-	TESTQ   CX, CX
-	CMOVQGT DX, CX
-	CMOVQLT BX, CX
+	VMOVQ   X0, AX
+	POPCNTQ AX, AX
+	LEAQ    -59(AX)(AX*1), AX
+	MOVQ    AX, DX
+	MOVQ    AX, BX
+	ADDQ    $0x05, BX
+	SUBQ    $0x05, AX
+	TESTQ   DX, DX
+	CMOVQGT BX, DX
+	CMOVQLT AX, DX
+	MOVQ    DX, AX
 
 done5:
-	IMULQ 40(SP), CX
-	MOVQ  CX, best+40(FP)
-	MOVQ  AX, nodes+48(FP)
+	IMULQ 32(SP), AX
+	MOVQ  AX, best+40(FP)
+	MOVQ  CX, nodes+48(FP)
+	VZEROUPPER
+	RET
+
+// func listMovesAVX512(ours uint64, theirs uint64, list []byte) int
+// Requires: AVX, AVX2, AVX512BW, AVX512F, AVX512VBMI2, AVX512VL, POPCNT
+TEXT ·listMovesAVX512(SB), NOSPLIT, $0-48
+	MOVQ         ours+0(FP), AX
+	VPBROADCASTQ AX, Y0
+	MOVQ         theirs+8(FP), AX
+	VPBROADCASTQ AX, Y1
+	VPANDQ       constant9<>+0(SB), Y1, Y2
+	VPSLLVQ      constant6<>+0(SB), Y2, Y3
+	VPANDQ       Y3, Y2, Y3
+	VPSLLVQ      constant6<>+0(SB), Y0, Y4
+	VPANDQ       Y2, Y4, Y4
+	VPSLLVQ      constant6<>+0(SB), Y4, Y5
+	VPTERNLOGQ   $0xea, Y4, Y2, Y5
+	VPSLLVQ      constant7<>+0(SB), Y5, Y4
+	VPTERNLOGQ   $0xea, Y5, Y3, Y4
+	VPSLLVQ      constant7<>+0(SB), Y4, Y5
+	VPTERNLOGQ   $0xea, Y4, Y3, Y5
+	VPSLLVQ      constant6<>+0(SB), Y5, Y4
+	VPSRLVQ      constant6<>+0(SB), Y3, Y3
+	VPSRLVQ      constant6<>+0(SB), Y0, Y5
+	VPANDQ       Y2, Y5, Y5
+	VPSRLVQ      constant6<>+0(SB), Y5, Y6
+	VPTERNLOGQ   $0xea, Y5, Y2, Y6
+	VPSRLVQ      constant7<>+0(SB), Y6, Y2
+	VPTERNLOGQ   $0xea, Y6, Y3, Y2
+	VPSRLVQ      constant7<>+0(SB), Y2, Y5
+	VPTERNLOGQ   $0xea, Y2, Y3, Y5
+	VPSRLVQ      constant6<>+0(SB), Y5, Y2
+	VPORQ        Y2, Y4, Y2
+	VPORQ        Y1, Y0, Y0
+	VPANDNQ      Y2, Y0, Y0
+	VPSHUFD      $0x4e, Y0, Y1
+	VPORQ        Y1, Y0, Y1
+	VPERMQ       $0x4e, Y1, Y0
+	VPORQ        Y0, Y1, Y0
+	VMOVQ        X0, AX
+	MOVQ         list_base+16(FP), CX
+	VMOVDQU64    constant14<>+0(SB), Z0
+	KMOVQ        AX, K1
+	VPCOMPRESSB  Z0, K1, Z0
+	VMOVDQU64    Z0, (CX)
+	POPCNTQ      AX, AX
+	MOVQ         AX, ret+40(FP)
+	VZEROUPPER
+	RET
+
+DATA constant14<>+0(SB)/8, $0x0706050403020100
+DATA constant14<>+8(SB)/8, $0x0f0e0d0c0b0a0908
+DATA constant14<>+16(SB)/8, $0x1716151413121110
+DATA constant14<>+24(SB)/8, $0x1f1e1d1c1b1a1918
+DATA constant14<>+32(SB)/8, $0x2726252423222120
+DATA constant14<>+40(SB)/8, $0x2f2e2d2c2b2a2928
+DATA constant14<>+48(SB)/8, $0x3736353433323130
+DATA constant14<>+56(SB)/8, $0x3f3e3d3c3b3a3938
+GLOBL constant14<>(SB), RODATA|NOPTR, $64
+
+// func listFlipsAVX512(ours uint64, theirs uint64, move uint64, list []byte) int
+// Requires: AVX, AVX2, AVX512BW, AVX512CD, AVX512F, AVX512VBMI2, AVX512VL, POPCNT
+TEXT ·listFlipsAVX512(SB), NOSPLIT, $0-56
+	MOVQ         ours+0(FP), AX
+	VPBROADCASTQ AX, Y0
+	MOVQ         theirs+8(FP), AX
+	VPBROADCASTQ AX, Y1
+	MOVQ         move+16(FP), AX
+	SHLQ         $0x07, AX
+	LEAQ         ·linesThrough+0(SB), CX
+	ADDQ         CX, AX
+	VMOVDQU64    32(AX), Y2
+	VMOVDQU64    64(AX), Y3
+	VPANDNQ      Y2, Y1, Y4
+	VPADDQ       constant5<>+0(SB), Y4, Y5
+	VPTERNLOGQ   $0x28, Y2, Y4, Y5
+	VPANDNQ      Y3, Y1, Y2
+	VPLZCNTQ     Y2, Y2
+	VMOVDQU64    constant13<>+0(SB), Y4
+	VPSRAVQ      Y2, Y4, Y2
+	VPANDQ       Y2, Y3, Y2
+	VPTESTMQ     Y5, Y0, K1
+	VPANDQ.Z     Y5, Y1, K1, Y3
+	VPTESTMQ     Y2, Y0, K1
+	VPANDQ.Z     Y2, Y1, K1, Y0
+	VPORQ        Y0, Y3, Y0
+	VPSHUFD      $0x4e, Y0, Y1
+	VPORQ        Y1, Y0, Y1
+	VPERMQ       $0x4e, Y1, Y0
+	VPORQ        Y0, Y1, Y0
+	VMOVQ        X0, AX
+	MOVQ         list_base+24(FP), CX
+	VMOVDQU64    constant14<>+0(SB), Z0
+	KMOVQ        AX, K1
+	VPCOMPRESSB  Z0, K1, Z0
+	VMOVDQU64    Z0, (CX)
+	POPCNTQ      AX, AX
+	MOVQ         AX, ret+48(FP)
 	VZEROUPPER
 	RET

@@ -7,8 +7,6 @@ func TableBytes() map[string]int {
 	return footprint.ByName(map[string]any{
 		"linesThrough": &linesThrough,
 		"nthInRow":     &nthInRow,
-		"quarterOf":    &quarterOf,
-		"quarters":     &quarters,
 		"spots":        &spots,
 		"steps":        &steps,
 		"visible":      &visible,

@@ -28,7 +28,7 @@ func (s *solver) Solve(position othello.Position, done func(share float64)) othe
 		var b Board
 		b.Load(p)
 		s.nodes++
-		return s.search(b.ours, b.theirs, b.MoveSet(), p.ToMove, oddQuarters(b.ours|b.theirs), goal)
+		return s.search(b.ours, b.theirs, b.MoveSet(), bits.OnesCount64(^(b.ours | b.theirs)), p.ToMove, oddQuarters(b.ours|b.theirs), goal)
 	}, done)
 }
 
@@ -41,8 +41,7 @@ func hashOf(ours, theirs uint64, side othello.Disc) uint64 {
 }
 
 // search takes the set of legal moves, which ranking the move before has found.
-func (s *solver) search(ours, theirs, set uint64, side othello.Disc, odd uint8, goal int) int {
-	left := bits.OnesCount64(^(ours | theirs))
+func (s *solver) search(ours, theirs, set uint64, left int, side othello.Disc, odd uint8, goal int) int {
 	if left <= endgame.FewEmpties {
 		return s.finish(ours, theirs, set, left, odd, goal)
 	}
@@ -58,13 +57,13 @@ func (s *solver) search(ours, theirs, set uint64, side othello.Disc, odd uint8, 
 		if set = moves(theirs, ours); set == 0 {
 			return score(ours, theirs)
 		}
-		return -s.search(theirs, ours, set, side.Other(), odd, 1-goal)
+		return -s.search(theirs, ours, set, left, side.Other(), odd, 1-goal)
 	}
 	best, move := endgame.Lowest, known.Move
 	if move != othello.Pass { // it often spares making the other children
 		next := &s.expand(ours, theirs, 1<<move, left)[move&63]
 		s.nodes++
-		if best = -s.search(next.ours, next.theirs, next.moves, side.Other(), odd^endgame.Quarter(move), 1-goal); best >= goal {
+		if best = -s.search(next.ours, next.theirs, next.moves, left-1, side.Other(), odd^endgame.Quarter(move), 1-goal); best >= goal {
 			set = 0
 		}
 		set &^= 1 << move
@@ -74,7 +73,7 @@ func (s *solver) search(ours, theirs, set uint64, side othello.Disc, odd uint8, 
 		move, ranks = endgame.TakeFirst(ranks)
 		next := &children[move&63]
 		s.nodes++
-		best = max(best, -s.search(next.ours, next.theirs, next.moves, side.Other(), odd^endgame.Quarter(move), 1-goal))
+		best = max(best, -s.search(next.ours, next.theirs, next.moves, left-1, side.Other(), odd^endgame.Quarter(move), 1-goal))
 	}
 	if left >= endgame.TableEmpties {
 		s.table.Store(known, goal, best, move)

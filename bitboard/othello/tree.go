@@ -3,7 +3,6 @@ package othello
 import (
 	"math/bits"
 
-	"github.com/boardbench/boardbench/game/othello"
 	"github.com/boardbench/boardbench/internal/othello/endgame"
 )
 
@@ -11,10 +10,10 @@ import (
 // squares, in Go or in assembly.
 type tree struct {
 	// Each number of empty squares has its own, so that no node has any to clear.
-	children [65][64]child
-	ranks    [65][64]uint16
-	nodes    uint64
-	avx2     bool
+	children     [65][64]child
+	ranks        [65][64]uint16
+	nodes        uint64
+	avx2, avx512 bool // the second only with the first
 }
 
 // child is a position and its legal moves. The assembly knows its layout.
@@ -25,7 +24,10 @@ func (t *tree) Nodes() uint64 { return t.nodes }
 // expand plays each of a set of moves, and returns the results by square.
 func (t *tree) expand(ours, theirs, set uint64, left int) *[64]child {
 	children := &t.children[left]
-	if t.avx2 {
+	if t.avx512 {
+		expandAVX512(ours, theirs, set, children)
+		return children
+	} else if t.avx2 {
 		expandAVX2(ours, theirs, set, children)
 		return children
 	}
@@ -41,7 +43,9 @@ func (t *tree) expand(ours, theirs, set uint64, left int) *[64]child {
 // since the end of each loop over the moves is hard to predict.
 func (t *tree) expandAndRank(ours, theirs, set uint64, left int, odd uint8) []uint16 {
 	children, ranks := &t.children[left], t.ranks[left][:0]
-	if t.avx2 && set != 0 {
+	if t.avx512 && set != 0 {
+		expandAVX512(ours, theirs, set, children)
+	} else if t.avx2 && set != 0 {
 		expandAVX2(ours, theirs, set, children)
 	}
 	for ; set != 0; set &= set - 1 {
@@ -57,26 +61,6 @@ func (t *tree) expandAndRank(ours, theirs, set uint64, left int, odd uint8) []ui
 	return ranks
 }
 
-// quarters holds the squares of each set of quarters.
-var quarters = func() (sets [16]uint64) {
-	for flags := range uint8(16) {
-		for square := range othello.Square(64) {
-			if endgame.Quarter(square)&flags != 0 {
-				sets[flags] |= 1 << square
-			}
-		}
-	}
-	return sets
-}()
-
-// quarterOf holds the squares of each square's quarter.
-var quarterOf = func() (sets [64]uint64) {
-	for square := range othello.Square(64) {
-		sets[square] = quarters[endgame.Quarter(square)]
-	}
-	return sets
-}()
-
 func oddQuarters(discs uint64) (odd uint8) {
 	for empty := ^discs; empty != 0; empty &= empty - 1 {
 		odd ^= endgame.Quarter(first(empty))
@@ -84,14 +68,15 @@ func oddQuarters(discs uint64) (odd uint8) {
 	return odd
 }
 
-// assemblyEmpties is the number of empty squares that searchFewAVX2 is written for.
-const assemblyEmpties = 5
-
 // finish searches a position with few empty squares, given its legal moves.
 func (t *tree) finish(ours, theirs, set uint64, left int, odd uint8, goal int) int {
-	empty, oddSquares := ^(ours | theirs), quarters[odd&15]
+	empty, oddSquares := ^(ours | theirs), endgame.OddSquares(odd)
 	switch {
-	case t.avx2 && left == assemblyEmpties:
+	case t.avx512 && left == endgame.FewEmpties:
+		best, nodes := searchFewAVX512(ours, theirs, set, oddSquares, goal)
+		t.nodes += nodes
+		return best
+	case t.avx2 && left == endgame.FewEmpties:
 		best, nodes := searchFewAVX2(ours, theirs, set, oddSquares, goal)
 		t.nodes += nodes
 		return best
@@ -126,9 +111,9 @@ func (t *tree) searchFew(ours, theirs, set, odd uint64, left, goal int) int {
 		next, last := play(ours, theirs, move)
 		t.nodes++
 		if left == 4 {
-			best = max(best, -t.lastThree(next, last, odd^quarterOf[move], 1-goal, false))
+			best = max(best, -t.lastThree(next, last, odd^endgame.QuarterSquares(move), 1-goal, false))
 		} else {
-			best = max(best, -t.searchFew(next, last, moves(next, last), odd^quarterOf[move], left-1, 1-goal))
+			best = max(best, -t.searchFew(next, last, moves(next, last), odd^endgame.QuarterSquares(move), left-1, 1-goal))
 		}
 	}
 	return best

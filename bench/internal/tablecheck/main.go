@@ -30,9 +30,11 @@ type use struct {
 
 // unnamed are the tables that are read through a pointer or by assembly, where no statement names them.
 var unnamed = map[string][]string{
-	"gomoku bitboard":       {"lanes", "worths"},
-	"gomoku bitboard-plain": {"plainWorths"},
-	"othello bitboard-avx2": {"linesThrough", "quarterOf"},
+	"gomoku bitboard":         {"lanes", "worths"},
+	"gomoku bitboard-plain":   {"plainWorths"},
+	"othello array-avx512":    {"shuffles"},
+	"othello bitboard-avx2":   {"linesThrough"},
+	"othello bitboard-avx512": {"linesThrough"},
 }
 
 func main() {

@@ -14,7 +14,8 @@ import "github.com/boardbench/boardbench/game/othello"
 const (
 	// FewEmpties is the most empty squares at which moves are not ranked. They are then
 	// tried in ascending order, those in quarters of the board with an odd number of empty
-	// squares first, since whoever moves last in a quarter tends to keep it.
+	// squares first, since whoever moves last in a quarter tends to keep it. The assembly is written
+	// for this number.
 	FewEmpties = 5
 	// TableEmpties is the fewest empty squares of a position in the table.
 	TableEmpties = 8
@@ -25,6 +26,24 @@ const (
 // Quarter is a flag for the quarter of the board that a square is in. XORed over the
 // empty squares, the flags give the quarters with an odd number of them.
 func Quarter(square othello.Square) uint8 { return 1 << (square>>4&2 | square>>2&1) }
+
+// QuarterSquares is the set of the squares in a square's quarter. Bit 5 of a square's number
+// says which half of the rows it is in, and bit 2 which half of the columns.
+func QuarterSquares(square othello.Square) uint64 { return 0x0f0f0f0f << (square & (32 + 4)) }
+
+// OddSquares is the set of the squares in the quarters that some flags name.
+func OddSquares(flags uint8) uint64 { return squaresByFlags[flags&15] }
+
+var squaresByFlags = func() (sets [16]uint64) {
+	for flags := range uint8(16) {
+		for square := range othello.Square(64) {
+			if Quarter(square)&flags != 0 {
+				sets[flags] |= 1 << square
+			}
+		}
+	}
+	return sets
+}()
 
 // Rank orders a move: the lowest is tried first. The fewer replies it leaves, the
 // smaller is the tree below it. The table's move has its bare square for a rank.

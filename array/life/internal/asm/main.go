@@ -1,5 +1,5 @@
-// Command asm generates the AVX2 kernels, which have the contract written in
-// interleaved.go. A vector is one cell of each of 32 small grids, so the code below
+// Command asm generates the kernels for AVX2 and AVX-512, which have the contract written in
+// interleaved.go. A vector is one cell of each of 32 or 64 small grids, so the code below
 // reads as if it stepped a single cell at a time.
 //
 // A 3x3 block is the sum of three columns of three cells. Neighbouring blocks overlap,
@@ -8,7 +8,7 @@
 //	a + (b + c)    (b + c) + d
 //
 // Doing so both down and across leaves three additions for a vector. The rule takes
-// two more operations, or four if it does not fold.
+// two more operations, or up to four if it does not fold.
 package main
 
 import (
@@ -17,61 +17,40 @@ import (
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
+
+	"github.com/boardbench/boardbench/internal/asm"
 )
 
 const (
-	wordBytes, vectorBytes = 8, 32
-	unrolled               = 4 // as in layout.go
-	tallest                = 4 // rows in a pass; more would not fit the registers
+	wordBytes = 8
+	mostBands = 8 // as in layout.go
+	unrolled  = 4 // as in layout.go
+	tallest   = 4 // rows in a pass; more would not fit AVX2's registers
 )
 
-type vector = reg.VecVirtual
-
-func main() {
-	build.ConstraintExpr("!purego")
-	stepKernel("foldedRuleAVX2", foldedRule)
-	stepKernel("anyRuleAVX2", anyRule)
-	haloKernel()
-	build.Generate()
-}
-
-func operation(instruction func(a, b, to operand.Op)) func(a vector, b operand.Op) vector {
-	return func(a vector, b operand.Op) vector {
-		to := build.YMM()
-		instruction(b, a, to)
-		return to
-	}
-}
+type vector = asm.Vector
 
 var (
-	add          = operation(func(a, b, to operand.Op) { build.VPADDB(a, b, to) })
-	shuffle      = operation(func(a, b, to operand.Op) { build.VPSHUFB(a, b, to) })
-	and, or, xor = operation(build.VPAND), operation(build.VPOR), operation(build.VPXOR)
+	add, shuffle = asm.Operation(build.VPADDB), asm.Operation(build.VPSHUFB)
+	and, or, xor = asm.And, asm.Or, asm.Xor
 )
 
-func number(name string) reg.Register { return build.Load(build.Param(name), build.GP64()) }
-
-func base(slice string) operand.Mem {
-	return operand.Mem{Base: build.Load(build.Param(slice).Base(), build.GP64())}
+func main() {
+	asm.Generate(func() {
+		stepKernel("foldedRule", foldedRule)
+		stepKernel("anyRule", anyRule)
+		haloKernel()
+	}, asm.AVX2, asm.AVX512)
 }
 
-// address puts a pointer in a register of its own.
-func address(of operand.Mem) operand.Mem {
-	to := build.GP64()
-	build.LEAQ(of, to)
-	return operand.Mem{Base: to}
-}
-
-func load(from operand.Mem) vector {
-	to := build.YMM()
-	build.VMOVDQU(from, to)
-	return to
-}
-
-// table loads 16 bytes into both halves of a vector, since each half shuffles alone.
+// table repeats 16 bytes across a vector, since each 16 shuffle alone.
 func table(from operand.Mem) vector {
-	to := build.YMM()
-	build.VBROADCASTI128(from, to)
+	to := asm.NewVector()
+	if asm.HasAVX512() {
+		build.VBROADCASTI32X4(from, to)
+	} else {
+		build.VBROADCASTI128(from, to)
+	}
 	return to
 }
 
@@ -87,17 +66,21 @@ func foldedRule(lookups operand.Mem) rule {
 func anyRule(lookups operand.Mem) rule {
 	ifDead, changeIfAlive := table(lookups.Offset(16)), table(lookups.Offset(32))
 	return func(cells operand.Op, blocks vector) vector {
-		return xor(and(shuffle(changeIfAlive, blocks), cells), shuffle(ifDead, blocks))
+		change, next := shuffle(changeIfAlive, blocks), shuffle(ifDead, blocks)
+		if asm.HasAVX512() {
+			return asm.Logic(next, change, cells, func(next, change, cells uint8) uint8 { return next ^ change&cells })
+		}
+		return xor(next, and(change, cells))
 	}
 }
 
 // stepKernel takes the rows four at a time, and the rest alone.
 func stepKernel(name string, newRule func(lookups operand.Mem) rule) {
-	build.TEXT(name, build.NOSPLIT, "func(next, cells []uint64, first, stride, columns, rows int, rule *byte)")
-	apply := newRule(operand.Mem{Base: number("rule")})
-	first, stride, rows := number("first"), number("stride"), number("rows")
+	asm.Function(name, "func(next, cells []uint64, first, stride, columns, rows int, rule *byte)")
+	apply := newRule(asm.Pointer("rule"))
+	first, stride, rows := asm.Argument("first"), asm.Argument("stride"), asm.Argument("rows")
 	build.SHLQ(operand.U8(3), stride) // from words to bytes
-	next, above := address(base("next").Idx(first, wordBytes)), address(base("cells").Idx(first, wordBytes))
+	next, above := asm.Address(asm.Slice("next").Idx(first, wordBytes)), asm.Address(asm.Slice("cells").Idx(first, wordBytes))
 	build.SUBQ(stride, above.Base)
 
 	for _, height := range []uint8{tallest, 1} {
@@ -112,8 +95,7 @@ func stepKernel(name string, newRule func(lookups operand.Mem) rule) {
 		build.JMP(operand.LabelRef(again))
 		build.Label(done)
 	}
-	build.VZEROUPPER()
-	build.RET()
+	asm.Return()
 }
 
 // pass is some rows between the two on either side, and where their next generation goes.
@@ -126,7 +108,7 @@ func newPass(next, above operand.Mem, stride reg.Register, height uint8) (p pass
 	// An address can add one stride or two, so one pointer serves three rows.
 	rowsFrom := func(first operand.Mem, count int) (rows []operand.Mem) {
 		for len(rows) < count {
-			pointer := address(first)
+			pointer := asm.Address(first)
 			if len(rows) > 0 {
 				build.ADDQ(stride, pointer.Base)
 			}
@@ -144,12 +126,12 @@ func newPass(next, above operand.Mem, stride reg.Register, height uint8) (p pass
 type column [tallest]vector
 
 func (p pass) load(c column, x int) {
-	at := func(y int) operand.Mem { return p.rows[y].Offset(x * vectorBytes) }
+	at := func(y int) operand.Mem { return p.rows[y].Offset(x * asm.VectorBytes()) }
 	if len(p.next) == 1 {
-		build.VPADDB(at(2), add(load(at(0)), at(1)), c[0])
+		build.VPADDB(at(2), add(asm.Load(at(0)), at(1)), c[0])
 		return
 	}
-	second, third := load(at(2)), load(at(3))
+	second, third := asm.Load(at(2)), asm.Load(at(3))
 	upper := add(second, at(1))
 	build.VPADDB(at(0), upper, c[0])
 	build.VPADDB(third, upper, c[1])
@@ -165,12 +147,12 @@ func (p pass) walk(apply rule) {
 	var columns [unrolled]column
 	for i := range columns {
 		for y := range columns[i] {
-			columns[i][y] = build.YMM()
+			columns[i][y] = asm.NewVector()
 		}
 	}
 	p.load(columns[0], 0)
 	p.load(columns[1], 1)
-	remaining := number("columns")
+	remaining := asm.Argument("columns")
 
 	loop := fmt.Sprint("columns", len(p.next))
 	build.Label(loop)
@@ -183,11 +165,12 @@ func (p pass) walk(apply rule) {
 			if x%2 == 1 {
 				shared[y], unshared = add(middle[y], right[y]), left[y]
 			}
-			build.VMOVDQU(apply(p.rows[y+1].Offset(x*vectorBytes), add(shared[y], unshared)), to.Offset(x*vectorBytes))
+			at := x * asm.VectorBytes()
+			asm.Move(apply(p.rows[y+1].Offset(at), add(shared[y], unshared)), to.Offset(at))
 		}
 	}
 	for _, pointer := range p.pointers {
-		build.ADDQ(operand.U32(unrolled*vectorBytes), pointer)
+		build.ADDQ(operand.U32(unrolled*asm.VectorBytes()), pointer)
 	}
 	build.SUBQ(operand.U8(unrolled), remaining)
 	build.JGT(operand.LabelRef(loop))
@@ -195,25 +178,23 @@ func (p pass) walk(apply rule) {
 
 // haloKernel follows fillHalos in halo.go.
 func haloKernel() {
-	build.TEXT("fillHalosAVX2", build.NOSPLIT, "func(words []uint64, step, places int, halos *byte)")
-	words, step, places := base("words"), number("step"), number("places")
-	fields := operand.Mem{Base: number("halos")}
+	asm.Function("fillHalos", "func(words []uint64, step, places int, halos *byte)")
+	words, step, places := asm.Slice("words"), asm.Argument("step"), asm.Argument("places")
+	fields := asm.Pointer("halos")
 	field := func(size int) operand.Mem {
 		at := fields
 		fields = fields.Offset(size)
 		return at
 	}
 	offset := func() operand.Mem {
-		index := build.GP64()
-		build.MOVQ(field(wordBytes), index)
-		return words.Idx(index, wordBytes)
+		return words.Idx(asm.Copy(field(wordBytes)), wordBytes)
 	}
+	byBand := func() vector { return asm.Load(field(mostBands * wordBytes)) }
 	var fills [2]func(overlap bool)
-	inners := build.YMM()
-	build.VPXOR(inners, inners, inners)
+	inners := asm.Load(asm.Constant(0))
 	for i := range fills {
 		to, outer, inner := offset(), offset(), offset()
-		fromOuter, fromInner, halves := load(field(vectorBytes)), load(field(vectorBytes)), load(field(vectorBytes))
+		fromOuter, fromInner, halves := byBand(), byBand(), byBand()
 		bytes := table(field(16))
 		field(2 * wordBytes) // the portable shifts
 		inners = or(inners, fromInner)
@@ -223,7 +204,7 @@ func haloKernel() {
 				edge = or(edge, and(fromInner, inner))
 			}
 			build.VPERMD(edge, halves, edge)
-			build.VMOVDQU(shuffle(edge, bytes), to)
+			asm.Move(shuffle(edge, bytes), to)
 		}
 	}
 	loop := func(label string, overlap bool) {
@@ -234,11 +215,21 @@ func haloKernel() {
 		build.LEAQ(words.Idx(step, wordBytes), words.Base)
 		build.DECQ(places)
 		build.JNZ(operand.LabelRef(label))
-		build.VZEROUPPER()
-		build.RET()
+		asm.Return()
 	}
-	build.VPTEST(inners, inners)
+	testAny(inners)
 	build.JNZ(operand.LabelRef("overlapping"))
 	loop("even", false)
 	loop("overlapping", true)
+}
+
+// testAny clears the zero flag if any bit is set.
+func testAny(bits vector) {
+	if !asm.HasAVX512() {
+		build.VPTEST(bits, bits)
+		return
+	}
+	lanes := build.K()
+	build.VPTESTMQ(bits, bits, lanes)
+	build.KORTESTW(lanes, lanes)
 }

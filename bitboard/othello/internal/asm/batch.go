@@ -3,6 +3,8 @@ package main
 import (
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
+
+	"github.com/boardbench/boardbench/internal/asm"
 )
 
 // columnBytes is the size of each array of the package's type batch.
@@ -22,37 +24,64 @@ func everyWay(from, theirs vector, use func(run vector, shift shifter) vector) v
 	return set
 }
 
-// count counts each lane's bits, by looking up every four of them in a table of 16 bytes.
+// ifAny keeps the lanes of a set in which two others share a square.
+func ifAny(set, a, b vector) vector {
+	if !asm.HasAVX512() {
+		return notAnd(equal(and(a, b), constant(0)), set)
+	}
+	kept := asm.NewVector()
+	build.VMOVDQA64_Z(set, overlap(a, b), kept)
+	return kept
+}
+
+// count counts each lane's bits. AVX2 must look up every four of them in a table of 16 bytes.
 func count(set vector) vector {
-	table, nibbles := load(constant(0x0302020102010100, 0x0403030203020201)), constant(0x0f0f0f0f0f0f0f0f)
+	counts := asm.NewVector()
+	if asm.HasAVX512() {
+		build.VPOPCNTQ(set, counts)
+		return counts
+	}
+	lookUp := asm.Operation(build.VPSHUFB)
+	table, nibbles := asm.Load(constant(0x0302020102010100, 0x0403030203020201)), constant(0x0f0f0f0f0f0f0f0f)
 	low, high := lookUp(table, and(set, nibbles)), lookUp(table, and(down(set, operand.U8(4)), nibbles))
-	return addUpByBytes(add(low, high), constant(0))
+	build.VPSADBW(constant(0), add(low, high), counts)
+	return counts
+}
+
+// total adds up the lanes.
+func total(lanes vector) word {
+	stored, sum := build.AllocLocal(asm.VectorBytes()), asm.Copy(operand.U32(0))
+	asm.Move(lanes, stored)
+	for lane := range asm.Target.Words {
+		build.ADDQ(stored.Offset(8*lane), sum)
+	}
+	return sum
 }
 
 // playBatchKernel plays each position's one move, and puts the set of replies in its place.
 // An empty move turns nothing, and so passes. It returns the number of all the replies, and
-// of the positions that have none. The size is rounded up to a multiple of four.
+// of the positions that have any. The size is rounded up to fill the last vector.
 func playBatchKernel() {
-	build.TEXT("playBatchAVX2", build.NOSPLIT, "func(positions *uint64, size int) (replies uint64, stuck int)")
-	at, left := argument("positions"), argument("size")
-	oursAt := operand.Mem{Base: at}
+	asm.Function("playBatch", "func(positions *uint64, size int) (replies uint64, mobile int)")
+	oursAt, left := asm.Pointer("positions"), asm.Argument("size")
 	theirsAt, movesAt := oursAt.Offset(columnBytes), oursAt.Offset(2*columnBytes)
-	total, stuck := load(constant(0)), load(constant(0))
+	all, mobile := asm.Load(constant(0)), asm.Load(constant(0))
 
-	build.Label("four")
-	ours, theirs, move := load(oursAt), load(theirsAt), load(movesAt)
-	turned := everyWay(move, theirs, func(run vector, shift shifter) vector {
-		return notAnd(equal(and(shift(run, 1), ours), constant(0)), run) // a run turns if our disc ends it
+	build.Label("vector")
+	before, move := board{asm.Load(oursAt), asm.Load(theirsAt)}, asm.Load(movesAt)
+	turned := everyWay(move, before.theirs, func(run vector, shift shifter) vector {
+		return ifAny(run, shift(run, 1), before.ours) // a run turns if our disc ends it
 	})
-	next, last := xor(theirs, turned), or(or(ours, move), turned)
-	replies := notAnd(or(next, last), everyWay(next, last, beyond))
-	build.VMOVDQU(next, oursAt)
-	build.VMOVDQU(last, theirsAt)
-	build.VMOVDQU(replies, movesAt)
-	build.VPADDQ(count(replies), total, total)
-	build.VPSUBQ(equal(replies, constant(0)), stuck, stuck) // true is -1
-	build.ADDQ(operand.U8(32), at)
-	build.SUBQ(operand.U8(4), left)
-	build.JG(operand.LabelRef("four"))
-	finish(lowLane(fold(total, add)), lowLane(fold(stuck, add)))
+	next := before.turn(turned, move)
+	replies := notAnd(or(next.ours, next.theirs), everyWay(next.ours, next.theirs, beyond))
+	asm.Move(next.ours, oursAt)
+	asm.Move(next.theirs, theirsAt)
+	asm.Move(replies, movesAt)
+	counts := count(replies)
+	build.VPADDQ(counts, all, all)
+	build.VPADDQ(asm.Operation(build.VPMINUD)(counts, constant(1)), mobile, mobile)
+	build.ADDQ(operand.U8(asm.VectorBytes()), oursAt.Base)
+	build.SUBQ(operand.U8(asm.Target.Words), left)
+	build.JG(operand.LabelRef("vector"))
+	asm.Return(total(all), total(mobile))
 }

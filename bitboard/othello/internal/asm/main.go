@@ -1,128 +1,98 @@
-// Command asm generates the AVX2 kernels. A vector has four lanes of 64 bits, which serve
-// in two ways. For one position they are its four lines (lines.go), and the search of the
-// last squares builds on that (few.go). For perft they are four positions (batch.go).
+// Command asm generates the kernels for AVX2 and AVX-512. A vector's lanes of 64 bits serve in
+// two ways. For one position they are its four lines (lines.go), and the solver builds on that
+// (board.go). For perft they are four or eight positions (batch.go).
 package main
 
 import (
-	"fmt"
-
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
+
+	"github.com/boardbench/boardbench/internal/asm"
+	"github.com/boardbench/boardbench/internal/asm/othello"
 )
 
 type (
-	vector = reg.VecVirtual
-	word   = reg.GPVirtual
+	vector = asm.Vector
+	word   = asm.Word
 )
 
 const inner = 0x7e7e7e7e7e7e7e7e
 
-func main() {
-	build.ConstraintExpr("!purego")
-	movesKernel()
-	flipsKernel()
-	playNthKernel()
-	expandKernel()
-	playBatchKernel()
-	searchFewKernel()
-	build.Generate()
-}
-
-// operation lets an instruction be written as an expression, with its operands in Go's order.
-func operation(instruction func(...operand.Op)) func(a vector, b operand.Op) vector {
-	return func(a vector, b operand.Op) vector {
-		to := build.YMM()
-		instruction(b, a, to)
-		return to
-	}
-}
-
-func variadic(instruction func(b, a, to operand.Op)) func(...operand.Op) {
-	return func(ops ...operand.Op) { instruction(ops[0], ops[1], ops[2]) }
-}
-
 var (
-	and, or, xor         = operation(variadic(build.VPAND)), operation(variadic(build.VPOR)), operation(variadic(build.VPXOR))
-	notAnd               = operation(variadic(build.VPANDN)) // ^a & b
-	add                  = operation(build.VPADDQ)
-	equal, greater       = operation(build.VPCMPEQQ), operation(build.VPCMPGTQ) // all ones where true
-	up, down             = operation(build.VPSLLQ), operation(build.VPSRLQ)
-	upEach, downEach     = operation(build.VPSLLVQ), operation(build.VPSRLVQ) // each lane by its own count
-	lookUp, addUpByBytes = operation(build.VPSHUFB), operation(variadic(build.VPSADBW))
+	and, or, xor, notAnd = asm.And, asm.Or, asm.Xor, asm.NotAnd
+	add, constant        = asm.Operation(build.VPADDQ), asm.Constant
+	equal, greater       = asm.Operation(build.VPCMPEQQ), asm.Operation(build.VPCMPGTQ) // all ones where true
+	up, down             = asm.Operation(build.VPSLLQ), asm.Operation(build.VPSRLQ)
+	upEach, downEach     = asm.Operation(build.VPSLLVQ), asm.Operation(build.VPSRLVQ) // each lane by its own count
 )
 
-var constants = map[[4]uint64]operand.Mem{}
-
-func constant(lanes ...uint64) operand.Mem {
-	var key [4]uint64
-	for i := range key {
-		key[i] = lanes[i%len(lanes)]
-	}
-	if _, ok := constants[key]; !ok {
-		constants[key] = build.GLOBL(fmt.Sprint("constant", len(constants)), build.RODATA|build.NOPTR)
-		for i, lane := range key {
-			build.DATA(8*i, operand.U64(lane))
+func main() {
+	asm.Generate(func() {
+		playBatchKernel()
+		asm.Target.Words = 4 // a position has only four lines
+		playNthKernel()
+		expandKernel()
+		searchFewKernel()
+		if asm.HasAVX512() {
+			listKernels()
+		} else {
+			movesKernel()
+			flipsKernel()
 		}
-	}
-	return constants[key]
+	}, asm.AVX2, asm.AVX512)
 }
 
-func load(from operand.Mem) vector {
-	to := build.YMM()
-	build.VMOVDQU(from, to)
-	return to
+func position() board {
+	return board{asm.Broadcast(asm.Argument("ours")), asm.Broadcast(asm.Argument("theirs"))}
 }
 
-// broadcast copies a word, from a register or from memory, to every lane.
-func broadcast(from operand.Op) vector {
-	to := build.YMM()
-	if operand.IsRegister(from) {
-		build.VMOVQ(from, to.AsX())
-		from = to.AsX()
-	}
-	build.VPBROADCASTQ(from, to)
-	return to
+func movesKernel() {
+	asm.Function("moves", "func(ours, theirs uint64) uint64")
+	asm.Return(position().moves())
 }
 
-// fold combines the four lanes, and leaves the result in each.
-func fold(lanes vector, combine func(vector, operand.Op) vector) vector {
-	swapped, halves := build.YMM(), build.YMM()
-	build.VPSHUFD(operand.U8(0x4e), lanes, swapped)
-	lanes = combine(lanes, swapped)
-	build.VPERM2I128(operand.U8(1), lanes, lanes, halves)
-	return combine(lanes, halves)
+func flipsKernel() {
+	asm.Function("flips", "func(ours, theirs, move uint64) uint64")
+	asm.Return(asm.LowLane(position().flips(asm.Argument("move"))))
 }
 
-func lowLane(lanes vector) word {
-	to := build.GP64()
-	build.VMOVQ(lanes.AsX(), to)
-	return to
+func listKernels() {
+	asm.Function("listMoves", "func(ours, theirs uint64, list []byte) int")
+	asm.Return(othello.List(position().moves(), asm.Slice("list")))
+
+	asm.Function("listFlips", "func(ours, theirs, move uint64, list []byte) int")
+	asm.Return(othello.List(asm.LowLane(position().flips(asm.Argument("move"))), asm.Slice("list")))
 }
 
-func copyOf(from operand.Op) word {
-	to := build.GP64()
-	build.MOVQ(from, to)
-	return to
+// playNthKernel plays the move of a set that has n others below it.
+func playNthKernel() {
+	asm.Function("playNth", "func(ours, theirs, set uint64, n int) (next, last, replies uint64)")
+	move, bit := othello.Nth(asm.Argument("set"), asm.Argument("n"))
+	next := position().play(move, bit)
+	asm.Return(asm.LowLane(next.ours), asm.LowLane(next.theirs), next.moves())
 }
 
-func argument(name string) word {
-	to := build.GP64()
-	build.Load(build.Param(name), to)
-	return to
+// expandKernel is tree.expand, for a set that is not empty. A child takes 32 bytes.
+func expandKernel() {
+	asm.Function("expand", "func(ours, theirs, set uint64, children *uint64)")
+	parent, set, children := position(), asm.Argument("set"), asm.Pointer("children")
+	build.Label("child")
+	move, bit := asm.First(set)
+	next := parent.play(move, bit)
+	build.SHLQ(operand.U8(5), move)
+	child := children.Idx(move, 1)
+	build.VMOVQ(next.ours.AsX(), child)
+	build.VMOVQ(next.theirs.AsX(), child.Offset(8))
+	build.MOVQ(next.moves(), child.Offset(16))
+	build.XORQ(bit, set)
+	build.JNZ(operand.LabelRef("child"))
+	asm.Return()
 }
 
-// global returns the address of a variable of the package.
-func global(name string) word {
-	to := build.GP64()
-	build.LEAQ(operand.NewDataAddr(operand.Symbol{Name: "·" + name}, 0), to)
-	return to
-}
-
-func finish(results ...word) {
-	for i, result := range results {
-		build.Store(result, build.ReturnIndex(i))
-	}
-	build.VZEROUPPER()
-	build.RET()
+func searchFewKernel() {
+	asm.Function("searchFew", "func(ours, theirs, set, odd uint64, goal int) (best int, nodes uint64)")
+	empty := asm.Argument("ours")
+	build.ORQ(asm.Argument("theirs"), empty)
+	build.NOTQ(empty)
+	othello.SearchFew(position(), empty)
 }

@@ -4,8 +4,8 @@ import "github.com/boardbench/boardbench/game/life"
 
 //go:generate go run -C internal/asm . -out ../../step_amd64.s
 
-// avx2 is set if this CPU and this build can run the assembly.
-var avx2 func(life.Rule) kernels
+// Each is set if this CPU and this build can run its assembly.
+var avx2, avx512 func(life.Rule) kernels
 
 // HasAVX2 reports whether NewAVX2 will use AVX2. It is false under the purego build tag.
 func HasAVX2() bool { return avx2 != nil }
@@ -18,4 +18,17 @@ func NewAVX2(bounds life.Bounds, rule life.Rule) *Grid {
 		return NewTuned(bounds, rule)
 	}
 	return newTuned(bounds, rule, avx2(rule))
+}
+
+// HasAVX512 reports whether NewAVX512 will use AVX-512. It is false under the purego build tag.
+func HasAVX512() bool { return avx512 != nil }
+
+// NewAVX512 returns the array that adds its bytes 64 at a time, or that of NewAVX2 if
+// it cannot run here.
+func NewAVX512(bounds life.Bounds, rule life.Rule) *Grid {
+	checkBounds("NewAVX512", bounds)
+	if !HasAVX512() {
+		return NewAVX2(bounds, rule)
+	}
+	return newTuned(bounds, rule, avx512(rule))
 }
