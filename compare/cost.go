@@ -1,6 +1,10 @@
 package compare
 
-import "github.com/boardbench/boardbench/internal/results"
+import (
+	"slices"
+
+	"github.com/boardbench/boardbench/internal/results"
+)
 
 // Cost is what one implementation takes for one of a workload's items. What was not measured is nil.
 type Cost struct {
@@ -47,11 +51,18 @@ func (f *Figure) Causes() *Causes {
 	return &Causes{FewerInstructions: fewer, FasterInstructions: f.Value / fewer}
 }
 
-// WhyNotCounted returns the reason that the workload lacks counts, or "".
+func (r *Row) isCounted() bool { return r.Cost().Counts != nil }
+
+// HasCounts reports whether any of the workload's implementations was counted.
+func (w *Workload) HasCounts() bool { return slices.ContainsFunc(w.InGo(), (*Row).isCounted) }
+
+// WhyNotCounted returns the reason that the workload lacks some counts, or "".
 func (w *Workload) WhyNotCounted() string {
 	switch set := w.Set; {
-	case every(w.InGo(), func(r *Row) bool { return r.Cost().Counts != nil }):
+	case every(w.InGo(), (*Row).isCounted):
 		return ""
+	case every(w.InGo(), func(r *Row) bool { return r.isCounted() || !r.CanBeCounted() }):
+		return "Valgrind cannot run AVX-512"
 	case set.NotCounted != "":
 		return set.NotCounted
 	case set.Preset == "":

@@ -9,8 +9,8 @@ if [[ -n $unformatted ]]; then
 	exit 1
 fi
 go vet ./...
-go vet -tags calibration,purego ./bench ./internal/timing ./array/life ./bitboard/life ./bitboard/{chess,othello}
-modules=(. {array,bitboard}/life/internal/asm bitboard/{chess,othello}/internal/asm examples/yourgame)
+go vet -tags calibration,purego ./bench ./internal/timing ./{array,bitboard}/{life,othello} ./bitboard/chess
+modules=(. internal/asm {array,bitboard}/{life,othello}/internal/asm bitboard/chess/internal/asm examples/yourgame)
 for module in "${modules[@]}"; do
 	go mod tidy -C "$module" -diff
 done
@@ -21,7 +21,7 @@ GOWORK=$scratch/go.work go work init "${modules[@]/#/$PWD/}"
 GOWORK=$scratch/go.work golangci-lint run "${modules[@]/%//...}"
 
 # The generated files must be what their generators write.
-generated=({array,bitboard}/life/step_amd64.s bitboard/chess/replies_amd64.s bitboard/othello/kernels_amd64.s
+generated=({array,bitboard}/life/step_amd64.s bitboard/chess/replies_amd64.s {array,bitboard}/othello/kernels_amd64.s
 	bitboard/chess/internal/attack/magics.go bitboard/chess/experiment/switch.go bench/lines.json)
 before=$(cksum "${generated[@]}")
 go generate ./...
@@ -29,6 +29,10 @@ if [[ $(cksum "${generated[@]}") != "$before" ]]; then
 	echo "go generate changed one of: ${generated[*]}" >&2
 	exit 1
 fi
+# avo hands out the registers that only AVX-512 has once the others run out, and says nothing.
+awk '/^TEXT/ { isAVX2 = /AVX2\(/ }
+	isAVX2 && /[ ,]([XY](1[6-9]|[23][0-9])|[ZK][0-9]+)(,|$)/ { print FILENAME ": AVX2 has no such register:" $0; failed = 1 }
+	END { exit failed }' "${generated[@]}"
 
 ruff check --no-cache --select E,F,W,B,I,UP,ANN --target-version py39 --line-length 100 ports/python scripts
 ruff format --no-cache --line-length 100 --check ports/python scripts

@@ -16,13 +16,13 @@ var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT
 
 const lanes = 4
 
-// countReplies plays each of some plain moves and counts the legal replies. The
+// countRepliesAVX2 plays each of some plain moves and counts the legal replies. The
 // moves are in their maker's view, and are padded with zeros to whole vectors, of
 // which there is at least one. Those that give check are not counted, but copied
 // to the front of the list.
 //
 //go:noescape
-func countReplies(from *parent, king *kingLines, moves []uint64) (replies, checks int)
+func countRepliesAVX2(from *parent, king *kingLines, moves []uint64) (replies, checks int)
 
 // parent is the position before the moves, turned over: "our" pieces are those that
 // reply. internal/asm/inputs.go repeats its fields, and those of kingLines.
@@ -72,7 +72,7 @@ func (p *position) lastTwoInLanes(s *siblings) int {
 
 	var from parent
 	from.turn(p)
-	replies, checks := countReplies(&from, &linesFrom[(p.theirKing^56)&63], s[:(n+lanes-1)&^(lanes-1)])
+	replies, checks := countRepliesAVX2(&from, &linesFrom[(p.theirKing^56)&63], s[:(n+lanes-1)&^(lanes-1)])
 	for _, move := range s[:checks] {
 		replies += p.repliesTo(first(move&p.us), first(move&^p.us), chess.Ordinary)
 	}

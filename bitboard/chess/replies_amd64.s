@@ -4,9 +4,9 @@
 
 #include "textflag.h"
 
-// func countReplies(from *struct{us uint64; ourPawns uint64; ourDiagonal uint64; ourStraight uint64; them uint64; theirPawns uint64; theirKnights uint64; theirDiagonal uint64; theirStraight uint64; theirKing uint64; castlingRooks uint64; ourKnights [2]struct{from uint64; to uint64}}, king *struct{king uint64; steps uint64; rank uint64; file uint64; rising uint64; falling uint64; north uint64; northEast uint64; northWest uint64; level uint64}, moves []uint64) (replies int, checks int)
+// func countRepliesAVX2(from *struct{us uint64; ourPawns uint64; ourDiagonal uint64; ourStraight uint64; them uint64; theirPawns uint64; theirKnights uint64; theirDiagonal uint64; theirStraight uint64; theirKing uint64; castlingRooks uint64; ourKnights [2]struct{from uint64; to uint64}}, king *struct{king uint64; steps uint64; rank uint64; file uint64; rising uint64; falling uint64; north uint64; northEast uint64; northWest uint64; level uint64}, moves []uint64) (replies int, checks int)
 // Requires: AVX, AVX2, BMI, POPCNT
-TEXT ·countReplies(SB), $1568-56
+TEXT ·countRepliesAVX2(SB), $1568-56
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
 

@@ -177,3 +177,10 @@ func Example_lifeLanes() {
 	// word 2     128 129 130 131            2   6  10  14
 	// word 3     192 193 194 195            3   7  11  15
 }
+
+func Example_lifeTruthTables() {
+	const a, b, c = 0b11110000, 0b11001100, 0b10101010
+	ones, twos := a^b^c, a&b|a&c|b&c // 0x96 and 0xe8
+	fmt.Printf("%#x %#x\n", ones, twos)
+	// Output: 0x96 0xe8
+}

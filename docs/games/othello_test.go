@@ -1,6 +1,8 @@
 package games_test
 
 import (
+	"fmt"
+
 	array "github.com/boardbench/boardbench/array/othello"
 	bitboard "github.com/boardbench/boardbench/bitboard/othello"
 	"github.com/boardbench/boardbench/game/othello"
@@ -191,4 +193,28 @@ func Example_othelloVisible() {
 	// Output:
 	// X to move          visible            ours & visible     flips
 	// X . O . O O X X    . 1 1 1 1 1 1 1    . . . . . . 1 1    . . . . 1 1 . .
+}
+
+func Example_othelloRay() {
+	const ours, theirs = 1, 255
+	cells := []byte{theirs, theirs, ours, theirs, 0, 0, 0, 0}
+	run := 0
+	for cells[run] == theirs {
+		run++
+	}
+	plain := run > 0 && cells[run] == ours
+
+	ray := eight(cells, 0)
+	sum := ray + 1
+	closed := sum&^ray&(2*eachByte)>>8 != 0
+	turned := ray &^ sum
+	fmt.Println(plain, closed)
+	fmt.Printf("ray      %3d\n", bytesOf(ray)[:5])
+	fmt.Printf("sum      %3d\n", bytesOf(sum)[:5])
+	fmt.Printf("turned   %3d\n", bytesOf(turned)[:5])
+	// Output:
+	// true true
+	// ray      [255 255   1 255   0]
+	// sum      [  0   0   2 255   0]
+	// turned   [255 255   1   0   0]
 }

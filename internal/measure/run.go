@@ -133,7 +133,9 @@ func (s *session) complete(ctx context.Context, folder *results.Folder, plan Pla
 			stats.Counted(len(short), "workload"))
 	}
 
-	counted := where(own, func(s *subject) bool { return plan.CountAll || plan.preset.thorough && s.workload.SumsUp() })
+	counted := where(own, func(s *subject) bool {
+		return s.impl.CanBeCounted() && (plan.CountAll || plan.preset.thorough && s.workload.SumsUp())
+	})
 	if err = s.weigh(ctx, m, own); err == nil {
 		err = s.count(ctx, m, counted)
 	}

@@ -93,6 +93,8 @@ func costsTable(w *compare.Workload) *table {
 				countText(c.Instructions), countText(c.Branches), countText(c.Mispredicts), countText(c.Loads),
 				countText(c.Stores),
 			}
+		} else if w.HasCounts() {
+			counts[0] = notMeasured
 		}
 		t.add(slices.Concat([]any{row.Name, marked(row, itemTime(row))}, counts,
 			[]any{bytesText(cost.BoardBytes), bytesText(cost.TableBytes()), linesText(cost.Lines)})...)
@@ -101,7 +103,7 @@ func costsTable(w *compare.Workload) *table {
 }
 
 func countedCosts(w *compare.Workload) *table {
-	if w.WhyNotCounted() != "" {
+	if !w.HasCounts() {
 		return nil
 	}
 	return costsTable(w)
@@ -146,11 +148,18 @@ func memoryByWork(set *compare.Set) *table {
 	return t.trimmed()
 }
 
+func missingCounts(counts string, hasOthers bool, reason string) paragraph {
+	if hasOthers {
+		counts = "The other counts"
+	}
+	return paragraph(fmt.Sprintf("%s are %s: %s.", counts, notMeasured, reason))
+}
+
 // whySection gives the causes of each program's and primitive's speed-up.
 func whySection(set *compare.Set) []block {
 	why := beside(whyTable.of(set), countsKey(set))
 	if reason := whyNotCounted(set); reason != "" && len(why)+len(set.Memory) > 0 {
-		why = append(why, paragraph(fmt.Sprintf("Counts of instructions are %s: %s.", notMeasured, reason)))
+		why = append(why, missingCounts("Counts of instructions", len(set.Counts) > 0, reason))
 	}
 	return folded(2, "Why one board is faster", why...)
 }

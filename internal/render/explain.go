@@ -26,7 +26,7 @@ func Explain(sets []*compare.Set, id string, asJSON bool) ([]byte, error) {
 	}
 	blocks := []block{heading{Level: 1, Text: joined(": ", w.ID, w.Activity)}, paragraph(w.About), costsTable(w)}
 	if reason := w.WhyNotCounted(); reason != "" {
-		blocks = append(blocks, paragraph(fmt.Sprintf("Counts are %s: %s.", notMeasured, reason)))
+		blocks = append(blocks, missingCounts("Counts", w.HasCounts(), reason))
 	}
 	causes := &table{
 		Header:      []string{"Implementation", "Against", "Speed-up", "Instructions", "Instructions a nanosecond"},

@@ -71,6 +71,9 @@ func (i Impl) InstructionSet() string {
 	return i.Name[strings.LastIndex(i.Name, "-")+1:]
 }
 
+// CanBeCounted is false of AVX-512, which Valgrind cannot run.
+func (i Impl) CanBeCounted() bool { return i.InstructionSet() != "avx512" }
+
 // InstructionSets are those that a name alone gives away, the narrowest first.
 var InstructionSets = []string{"avx2", "avx512"}
 

@@ -70,27 +70,30 @@ func linesOf(entry suite.Entry, game string, boards source) (int, error) {
 		return needed.lines(), nil
 	}
 	generator, err := load(path.Join(dir, "internal", "asm"), ".")
-	kernels := kernelsOf(needed, boards, dir, lastWord(entry.Name))
-	generating := generator.reach(func(d *declaration) bool {
-		return slices.ContainsFunc(d.texts, func(text string) bool { return slices.Contains(kernels, text) })
+	set := strings.ToUpper(lastWord(entry.Name))
+	kernels := kernelsOf(needed, boards, dir, set)
+	generating := generator.withMethods().reach(func(d *declaration) bool {
+		// A generator may leave the instruction set off a function's name.
+		return slices.ContainsFunc(d.texts, func(text string) bool { return kernels[text] || kernels[text+set] })
 	})
+	if err == nil && len(generating) == 0 {
+		err = fmt.Errorf("its generator writes no function whose name ends in %s", set)
+	}
 	return needed.lines() + generating.lines(), err
 }
 
-// kernelsOf names the functions in assembly that some code calls. If it calls them only through
-// pointers, they are all that its package has for the instruction set.
-func kernelsOf(needed, boards source, dir, instructionSet string) (names []string) {
-	for _, d := range needed {
-		if d.isAssembly {
-			names = append(names, d.name)
+// kernelsOf names the functions of an instruction set that some code calls. If it calls them only
+// through pointers, they are all that its package has.
+func kernelsOf(needed, boards source, dir, instructionSet string) map[string]bool {
+	names := map[string]bool{}
+	for _, declarations := range []source{needed, boards} {
+		for _, d := range declarations {
+			if d.isAssembly && strings.HasSuffix(d.pkg, dir) && strings.HasSuffix(d.name, instructionSet) {
+				names[d.name] = true
+			}
 		}
-	}
-	if len(names) > 0 {
-		return names
-	}
-	for _, d := range boards {
-		if d.isAssembly && strings.HasSuffix(d.pkg, dir) && strings.HasSuffix(strings.ToLower(d.name), instructionSet) {
-			names = append(names, d.name)
+		if len(names) > 0 {
+			break
 		}
 	}
 	return names

@@ -19,6 +19,7 @@ type declaration struct {
 	isAssembly bool
 	texts      []string       // its string literals
 	needs      []*declaration // what it names, and the functions that fill it
+	methods    []*declaration
 }
 
 type source []*declaration
@@ -43,11 +44,24 @@ func (s source) reach(isRoot func(*declaration) bool) source {
 	return reached
 }
 
-// load reads the packages that some patterns name.
+// withMethods makes each type need all its methods, for code that calls them through an interface.
+func (s source) withMethods() source {
+	for _, d := range s {
+		d.needs = append(d.needs, d.methods...)
+	}
+	return s
+}
+
+// load reads the packages that some patterns name, and the helpers for generators that they import.
 func load(dir string, patterns ...string) (s source, err error) {
-	loaded, err := packages.Load(&packages.Config{Mode: packages.LoadSyntax, Dir: dir}, patterns...)
+	loaded, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax, Dir: dir}, patterns...)
 	if err != nil || packages.PrintErrors(loaded) > 0 {
 		return nil, errors.Join(err, errors.New("the source does not load"))
+	}
+	for pkg := range packages.Postorder(loaded) {
+		if strings.Contains(pkg.PkgPath, "boardbench/internal/asm") {
+			loaded = append(loaded, pkg)
+		}
 	}
 	declared := map[token.Pos]*declaration{} // by the place of its name, which a generic one's instances share
 	var links []func()
@@ -111,6 +125,11 @@ func (d *declaration) link(whole ast.Node, info *types.Info, declared map[token.
 			return declared[info.Uses[name].Pos()]
 		}
 		return nil
+	}
+	if function, ok := whole.(*ast.FuncDecl); ok && function.Recv != nil {
+		if owner := named(function.Recv.List[0].Type); owner != nil {
+			owner.methods = append(owner.methods, d)
+		}
 	}
 	for node := range ast.Preorder(whole) {
 		if other := named(node); other != nil {

@@ -1,4 +1,4 @@
-// Command asm generates countReplies, whose contract is in avx2_amd64.go.
+// Command asm generates countRepliesAVX2, whose contract is in avx2_amd64.go.
 //
 // A vector holds four bitboards. Each lane plays a different move from the same
 // position, and then all four count their replies with the same instructions. So
@@ -19,7 +19,7 @@ import (
 
 func main() {
 	build.ConstraintExpr("!purego")
-	build.TEXT("countReplies", 0, signature)
+	build.TEXT("countRepliesAVX2", 0, signature)
 	reserveSlots()
 	in := readInputs()
 	next := build.Load(build.Param("moves").Base(), build.GP64())
