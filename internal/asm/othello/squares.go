@@ -10,7 +10,7 @@ import (
 
 // Nth returns the square of a set that has n others below it. PDEP deals the bits of
 // 1<<n out to the squares of the set, which picks that one.
-func Nth(set, n word) (square, bit word) {
+func Nth(set, n asm.Word) (square, bit asm.Word) {
 	chosen := asm.Copy(operand.U32(1))
 	build.SHLXQ(n, chosen, chosen)
 	build.PDEPQ(set, chosen, chosen)
@@ -19,7 +19,7 @@ func Nth(set, n word) (square, bit word) {
 
 // List writes the squares of a set to 64 bytes, and counts them. VPCOMPRESSB, of AVX-512,
 // packs together those bytes of 0, 1 ... 63 that the set selects.
-func List(set word, to operand.Mem) word {
+func List(set asm.Word, to operand.Mem) asm.Word {
 	defer func(before asm.Set) { asm.Target = before }(asm.Target)
 	asm.Target = asm.AVX512
 	var numbers []uint64
@@ -32,7 +32,7 @@ func List(set word, to operand.Mem) word {
 	return asm.Count(set)
 }
 
-func mask(set word) reg.OpmaskVirtual {
+func mask(set asm.Word) reg.OpmaskVirtual {
 	to := build.K()
 	build.KMOVQ(set, to)
 	return to
