@@ -93,9 +93,11 @@ func (k Kit) playout() suite.Task {
 func (k Kit) solve() suite.Task {
 	solver, positions := k.Solver(endgameTableBits), endgames()
 	solutions, nodes := make([]uint64, len(positions)), make([]uint64, len(positions))
-	task := suite.Separately(len(positions), func(i int) {
+	var cut tasks.Cutter
+	afterRootMove := func(float64) { cut.Again() }
+	task := cut.Task(len(positions), func(i int) {
 		solver.Reset()
-		solution := solver.Solve(positions[i], nil)
+		solution := solver.Solve(positions[i], afterRootMove)
 		solutions[i], nodes[i] = uint64(solution.Score)<<8|uint64(solution.Move), solver.Nodes()
 	})
 	task.Items = func() (total int64) {
