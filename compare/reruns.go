@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -65,7 +66,7 @@ func areReruns(a, b *Set) bool {
 
 func join(sets []*Set) {
 	fullest := slices.MaxFunc(sets, func(a, b *Set) int {
-		return cmp.Or(len(a.Workloads)-len(b.Workloads), samplesIn(a)-samplesIn(b))
+		return cmp.Or(len(a.Workloads)-len(b.Workloads), quietHeadlines(a)-quietHeadlines(b), samplesIn(a)-samplesIn(b))
 	})
 	group := &reruns{sets: sets, fullest: fullest}
 	for _, set := range WithOtherBuilds(sets...) {
@@ -91,6 +92,11 @@ func join(sets []*Set) {
 				set.Runs[0].Name, fullest.Runs[0].Name))
 		}
 	}
+}
+
+// quietHeadlines counts the programs and primitives whose figures are fit to cite.
+func quietHeadlines(set *Set) int {
+	return len(where(set.Workloads, func(w *Workload) bool { return w.SumsUp() && w.Rows[0].Core == core.Quiet }))
 }
 
 func samplesIn(set *Set) (samples int) {

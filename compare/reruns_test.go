@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -52,6 +53,17 @@ func TestThreeRunsMeasureTheSpread(t *testing.T) {
 	assert.InDelta(t, RerunAllowance, reachOf(sets[0], "D"), 0.001, "which one run alone has")
 	assert.Len(t, NewHistory(sets).Track(sets[0].Workload("A"), Best), 3)
 	assert.Empty(t, sets[0].Warnings())
+}
+
+func TestOfEquallyFullRunsTheQuietOneGivesTheFigure(t *testing.T) {
+	runs := runsOf(2, 2, 2)
+	for i, run := range runs {
+		run.Catalog = results.Catalog{{ID: "A", Benchmark: "BenchmarkA", Headline: true}}
+		for _, series := range run.Series {
+			series.Core = []core.State{core.Shared, core.Quiet, core.Shared}[i]
+		}
+	}
+	assert.Same(t, runs[1], analysed(t, Options{}, runs...)[0].Runs[0])
 }
 
 func TestAFigureThatRepeatsByLuckHasTheTypicalSpread(t *testing.T) {

@@ -1,12 +1,17 @@
-// Package reports builds the reference run into the binary.
+// Package reports builds the reference runs into the binary.
 package reports
 
-import _ "embed" // for the two files
-
-// The two files of the reference run.
-var (
-	//go:embed reference/manifest.json
-	Manifest []byte
-	//go:embed reference/results.txt
-	Results []byte
+import (
+	"archive/zip"
+	"bytes"
+	_ "embed" // for the archive
+	"io/fs"
 )
+
+//go:generate go run ./internal/pack
+
+//go:embed reference.zip
+var archive []byte
+
+// Reference returns a folder for each reference run, with its manifest and its samples.
+func Reference() (fs.FS, error) { return zip.NewReader(bytes.NewReader(archive), int64(len(archive))) }

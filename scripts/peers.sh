@@ -92,7 +92,7 @@ life() {
 	awk 'BEGIN { srand(1); print "x = 1024, y = 1024"
 		for (i = 1; i <= 1024 * 1024; i++) printf "%s%s%s", rand() < 0.5 ? "o" : "b", i % 1024 ? "" : "$", i % 64 ? "" : "\n"
 		print "!" }' >"$soup"
-	impls=$(impls_of life)
+	impls=$(impls_of life | sed 's/array-sparse //') # which does not suit a random grid
 	for ((round = 0; round < ${ROUNDS:-5}; round++)); do
 		theirs load bgolly -a QuickLife -q -q -m 0 "$soup"
 		theirs golly bgolly -a QuickLife -q -q -m 1000 "$soup"
@@ -130,7 +130,7 @@ othello() {
 	for ((round = 0; round < ${ROUNDS:-5}; round++)); do
 		time_stockfish
 		for impl in $impls; do
-			[[ $impl == bitboard* ]] || continue
+			[[ $impl == bitboard* && $impl != *plain ]] || continue # the others lack the faster solver
 			ours "perft 11 on $impl" othello perft --depth 11 --impl "$impl"
 			[[ -d $data ]] || continue
 			ours "positions 1-19 on $impl" othello solve "$data/fforum-1-19.obf" --impl "$impl"

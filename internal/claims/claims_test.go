@@ -13,10 +13,15 @@ import (
 
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/results"
-	"github.com/boardbench/boardbench/reports"
 )
 
-var reference = sync.OnceValues(func() (*results.Run, error) { return results.Decode("reference", reports.Manifest, reports.Results) })
+var reference = sync.OnceValues(func() (*results.Run, error) {
+	runs, err := results.Load("../../reports/reference/1")
+	if err != nil {
+		return nil, err
+	}
+	return runs[0], nil
+})
 
 // referenceWith is the reference run with some data replaced. A matching
 // benchmark gets a time, with a little noise, and other metrics scale with it.
@@ -70,7 +75,7 @@ func verdictOn(t *testing.T, set *compare.Set, id string) Verdict {
 
 func TestTheReferenceRunLeavesNothingUnmeasured(t *testing.T) {
 	judgements := Judge(referenceWith(t, nil, nil))
-	assert.Len(t, judgements, 33)
+	assert.Len(t, judgements, 34)
 	for _, j := range judgements {
 		assert.NotEqual(t, NotMeasured, j.Verdict, j.ID)
 		assert.NotEmpty(t, j.Rule, j.ID)

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -23,10 +24,6 @@ var sampleResults = strings.Repeat("BenchmarkSort/algo=naive 1 9 ns/op\nBenchmar
 
 // documentedFiles are the inputs that the docs and the help name.
 var documentedFiles = map[string]string{
-	"reports/reference/manifest.json": string(reports.Manifest),
-	"reports/reference/results.txt":   string(reports.Results),
-	"reports/runs/1/manifest.json":    string(reports.Manifest),
-	"reports/runs/1/results.txt":      string(reports.Results),
 	"old.txt":                         sampleResults,
 	"new.txt":                         sampleResults,
 	"article.md":                      "<!-- boardbench chess --><!-- /boardbench -->",
@@ -41,6 +38,12 @@ var documentedFiles = map[string]string{
 
 func enterDocumentedFiles(t *testing.T) {
 	t.Chdir(t.TempDir())
+	runs, err := reports.Reference()
+	require.NoError(t, err)
+	published, err := fs.Sub(runs, "1")
+	require.NoError(t, err)
+	require.NoError(t, os.CopyFS("reports/reference", runs))
+	require.NoError(t, os.CopyFS("reports/runs/1", published))
 	for path, content := range documentedFiles {
 		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
 		require.NoError(t, os.WriteFile(path, []byte(content), 0o600))

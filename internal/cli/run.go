@@ -172,11 +172,7 @@ func finishRun(cmd *cobra.Command, dir string, catalog results.Catalog) error {
 }
 
 func compareWithReference(cmd *cobra.Command, set *compare.Set) error {
-	run, err := builtInRun()
-	if err != nil {
-		return err
-	}
-	reference, err := compare.Analyse([]*results.Run{run}, compare.Options{})
+	reference, err := analyse([]string{builtInPath}, compare.Options{})
 	if err != nil {
 		return err
 	}

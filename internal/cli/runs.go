@@ -26,14 +26,17 @@ func pathNamed(name string) string {
 	return name
 }
 
-func builtInRun() (*results.Run, error) {
-	return results.Decode(referenceName, reports.Manifest, reports.Results)
+func builtInRuns() ([]*results.Run, error) {
+	files, err := reports.Reference()
+	if err != nil {
+		return nil, err
+	}
+	return results.Decode(referenceName, files)
 }
 
 func load(path string, ignore ...string) ([]*results.Run, error) {
 	if pathNamed(path) == builtInPath {
-		run, err := builtInRun()
-		return []*results.Run{run}, err
+		return builtInRuns()
 	}
 	return results.Load(path, ignore...)
 }

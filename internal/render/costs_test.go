@@ -28,8 +28,8 @@ func cubeRun(t *testing.T) *results.Run {
 func TestASpeedUpIsTheProductOfItsCauses(t *testing.T) {
 	run := cubeRun(t)
 	run.Counts = map[string]results.Counts{
-		"cube/win/impl=array":    {Events: results.Events{Instructions: 4000, Branches: 900, Mispredicts: 20, Loads: 300, Stores: 10}, Items: 10},
-		"cube/win/impl=bitboard": {Events: results.Events{Instructions: 500}, Items: 10},
+		"cube/win/impl=array":          {Events: results.Events{Instructions: 4000, Branches: 900, Mispredicts: 20, Loads: 300, Stores: 10}, Items: 10},
+		"cube/win/impl=bitboard-plain": {Events: results.Events{Instructions: 500}, Items: 10},
 	}
 	run.NotCounted = "the disk was full"
 	set := analysed(t, run)[0]
@@ -105,4 +105,12 @@ func TestBuildsStandSideBySideAndTheDefaultIsCited(t *testing.T) {
 	for _, cell := range viewByBuild(compare.Plain)(analysed(t, run)[0]).Rows[0][1:] {
 		assert.Contains(t, cell.Text, "(shared)")
 	}
+}
+
+func TestValgrindLeavesOutAVX512AndCountsTheRest(t *testing.T) {
+	text, err := Explain(analysed(t, referenceRun(t)), "othello/solve", false)
+	require.NoError(t, err)
+	assert.Regexp(t, `array-avx512 +│[^│]+│ not measured │`, string(text))
+	assert.Regexp(t, `bitboard-avx2 +│[^│]+│ +\d+ │`, string(text))
+	assert.Contains(t, string(text), "The other counts are not measured: Valgrind cannot run AVX-512.")
 }

@@ -32,11 +32,11 @@ func TestARangeNeitherRunsBackwardsNorInventsADirection(t *testing.T) {
 func TestVectorWorksAsBestDoes(t *testing.T) {
 	x := NewExcerpter(analysed(t, referenceRun(t)))
 	for marker, want := range map[string]string{
-		"life vector":         ` \(AVX2\)$`,
-		"phrase life vector":  `faster than the AVX2 array \(95%`,
-		"time life vector":    `per cell \(.* for the AVX2 array\)$`,
-		"range life vector":   `faster \(AVX2\)$`,
-		"sentence life":       `the best bitboard is .*, and the AVX2 bitboard is`,
+		"life vector":         ` \(AVX-512\)$`,
+		"phrase life vector":  `faster than the AVX-512 array \(95%`,
+		"time life vector":    `per cell \(.* for the AVX-512 array\)$`,
+		"range life vector":   `faster \(AVX-512\)$`,
+		"sentence life":       `the best bitboard is .*, and the AVX-512 bitboard is`,
 		"table life":          `Vector against vector`,
 		"table builds/vector": `running Life`,
 		"cube vector":         `^error: cube/solve has no comparison "vector"`,

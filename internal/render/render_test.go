@@ -16,7 +16,6 @@ import (
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/results"
-	"github.com/boardbench/boardbench/reports"
 )
 
 func analysed(t *testing.T, runs ...*results.Run) []*compare.Set {
@@ -26,9 +25,9 @@ func analysed(t *testing.T, runs ...*results.Run) []*compare.Set {
 }
 
 func referenceRun(t *testing.T) *results.Run {
-	run, err := results.Decode("reference", reports.Manifest, reports.Results)
+	runs, err := results.Load("../../reports/reference/1")
 	require.NoError(t, err)
-	return run
+	return runs[0]
 }
 
 // report is the part of the JSON that the tests read.

@@ -2,7 +2,6 @@ package render
 
 import (
 	"fmt"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,13 +16,9 @@ import (
 )
 
 func portedRun(t *testing.T) *results.Run {
-	manifest, err := os.ReadFile("../cli/testdata/ported/manifest.json")
+	runs, err := results.Load("../cli/testdata/ported")
 	require.NoError(t, err)
-	samples, err := os.ReadFile("../cli/testdata/ported/results.txt")
-	require.NoError(t, err)
-	run, err := results.Decode("ported", manifest, samples)
-	require.NoError(t, err)
-	return run
+	return runs[0]
 }
 
 func summaryOf(t *testing.T, run *results.Run, lines int) string {
@@ -35,7 +30,7 @@ func summaryOf(t *testing.T, run *results.Run, lines int) string {
 
 func TestASummaryFitsItsLinesAndKeepsWhatMatters(t *testing.T) {
 	whole := summaryOf(t, referenceRun(t), 44)
-	assert.Regexp(t, `(?s)^In the median of 8 whole programs.*Othello .*33 claims.*Measured on AMD`, whole)
+	assert.Regexp(t, `(?s)^In the median of 8 whole programs.*Othello .*34 claims.*Measured on AMD`, whole)
 
 	assert.Contains(t, summaryOf(t, portedRun(t), 44), "by language")
 

@@ -16,7 +16,7 @@ import (
 func TestAllSizesOfAChartAreInOneState(t *testing.T) {
 	run := referenceRun(t)
 	run.Series = slices.DeleteFunc(run.Series, func(s *results.Series) bool {
-		return !strings.HasPrefix(s.Name, "BenchmarkLife/") || s.Core == core.Quiet
+		return !strings.HasPrefix(s.Name, "BenchmarkLife/") || s.Core != core.Shared
 	})
 	for i, w := range run.Catalog {
 		run.Catalog[i].Cells = map[string]int{"life/step/size=1024": 1 << 20, "life/step/size=4096": 1 << 24}[w.ID]

@@ -2,9 +2,11 @@ package results
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -88,14 +90,28 @@ func Load(path string, ignore ...string) ([]*Run, error) {
 	return runs, nil
 }
 
-// Decode reads a run from the contents of its two files.
-func Decode(name string, manifestJSON, samples []byte) (*Run, error) {
-	manifest, err := decodeManifest(manifestJSON)
-	if err == nil {
-		samples, err = hashedPart(manifest, samples)
+// Decode reads the runs in the folders of a file system, and gives them all one name.
+func Decode(name string, files fs.FS) (runs []*Run, err error) {
+	folders, err := fs.ReadDir(files, ".")
+	for _, folder := range folders {
+		run, err := decodeFolder(name, files, folder.Name())
+		if err != nil {
+			return nil, fmt.Errorf("%s/%s: %w", name, folder.Name(), err)
+		}
+		runs = append(runs, run)
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+	return runs, err
+}
+
+func decodeFolder(name string, files fs.FS, dir string) (*Run, error) {
+	encoded, manifestErr := fs.ReadFile(files, dir+"/"+ManifestFile)
+	samples, samplesErr := fs.ReadFile(files, dir+"/"+ResultsFile)
+	manifest, err := decodeManifest(encoded)
+	if err := cmp.Or(manifestErr, samplesErr, err); err != nil {
+		return nil, err
+	}
+	if samples, err = hashedPart(manifest, samples); err != nil {
+		return nil, err
 	}
 	return newRun(name, manifest, samples)
 }

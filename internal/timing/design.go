@@ -58,7 +58,7 @@ func leastOfAMD(cpu cpuid.CPUInfo) float64 {
 	case is(0x19, 0, 0xaf):
 		return 5.6 // Zen 3: measured at 6
 	case is(0x1a, 0, 0x2f) || is(0x1a, 0x40, 0x4f) || is(0x1a, 0x60, 0x7f):
-		return 5.6 // Zen 5: documented as 8, which one thread may not reach
+		return 5.6 // Zen 5: measured at 7.5
 	case is(0x17, 0, 0xaf):
 		return 4.6 // Zen and Zen 2: documented as 5
 	}
