@@ -31,7 +31,7 @@ var emptyPlayer = func() player {
 }()
 
 // ifFour is all ones if to-from >= 5*step, and otherwise 0.
-func ifFour(from, to uint8, step int) uint { return uint((int(from) + 5*step - 1 - int(to)) >> 63) }
+func ifFour(from, to uint8, step int) uint { return uint(int64(int(from)+5*step-1-int(to)) >> 63) }
 
 // madeAlong has the label of each of a cell's two neighbours that a disc in it would make a threat.
 func (p *player) madeAlong(l *list, at uint8, step int) (uint, uint) {
