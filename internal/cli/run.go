@@ -33,7 +33,7 @@ func runCommand(catalog results.Catalog) *cobra.Command {
 		Long: `Check the answers, measure, print the speed-ups and write a run's folder.
 
 quick measures each game's program and primitive, in about a minute. standard measures
-nearly all, and judges the claims, in 3 minutes. publish measures everything, with more rounds,
+nearly all, and judges the claims, in 3 to 4 minutes. publish measures everything, with more rounds,
 in about 45 minutes. It also takes every language and build, and counts instructions if valgrind
 is on PATH. Compiling comes on top. Each of --languages adds 25 s to quick and standard.
 

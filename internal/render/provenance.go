@@ -55,7 +55,8 @@ func briefProvenance(set *compare.Set) string {
 
 func rerunsText(set *compare.Set) string {
 	if runs := len(compare.WithReruns(set)); runs > 1 {
-		return fmt.Sprintf("The intervals include the spread between %d runs of this code.", runs)
+		return fmt.Sprintf("The intervals include the spread between %d runs of this code, "+
+			"or ±%g%% where too few of them have a figure.", runs, 100*compare.RerunAllowance)
 	}
 	return fmt.Sprintf("The intervals allow ±%g%% for the spread between runs.", 100*compare.RerunAllowance)
 }
