@@ -24,16 +24,16 @@ var sampleResults = strings.Repeat("BenchmarkSort/algo=naive 1 9 ns/op\nBenchmar
 
 // documentedFiles are the inputs that the docs and the help name.
 var documentedFiles = map[string]string{
-	"old.txt":                         sampleResults,
-	"new.txt":                         sampleResults,
-	"article.md":                      "<!-- boardbench chess --><!-- /boardbench -->",
-	"paper.tex":                       "% boardbench chess\n% /boardbench",
-	"suite.epd":                       "startpos ;D1 20",
-	"glider.rle":                      "bo$2bo$3o!",
-	"positions.txt":                   "4455 18",
-	"endgames.obf":                    "d3c3b3d2e1d6d7e3f4",
-	"game.psq":                        "Piskvorky 15x15\n8,8,0",
-	"boards.in":                       "1\nXXXT\n....\nOO..\n....",
+	"old.txt":       sampleResults,
+	"new.txt":       sampleResults,
+	"article.md":    "<!-- boardbench chess --><!-- /boardbench -->",
+	"paper.tex":     "% boardbench chess\n% /boardbench",
+	"suite.epd":     "startpos ;D1 20",
+	"glider.rle":    "bo$2bo$3o!",
+	"positions.txt": "4455 18",
+	"endgames.obf":  "d3c3b3d2e1d6d7e3f4",
+	"game.psq":      "Piskvorky 15x15\n8,8,0",
+	"boards.in":     "1\nXXXT\n....\nOO..\n....",
 }
 
 func enterDocumentedFiles(t *testing.T) {
