@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -21,4 +22,9 @@ func TestTheBuiltInRunsAreThoseInTheFolder(t *testing.T) {
 		assert.Equal(t, run.Manifest, builtIn[i].Manifest, "run scripts/figures.sh")
 		assert.False(t, run.Dirty, run.Path)
 	}
+
+	sets, err := compare.Analyse(builtIn, compare.Options{})
+	require.NoError(t, err)
+	require.Len(t, sets, 1)
+	assert.GreaterOrEqual(t, len(compare.WithReruns(sets...)), 3, "the intervals lack the spread between runs")
 }
