@@ -21,9 +21,14 @@ func searchers(impls []impl) []impl {
 // searchAlike compares the first few thousand nodes of a search, and then the boards that it leaves.
 func searchAlike(source suite.Source, impls []impl, position chess.Position) error {
 	searcher := chess.NewSearcher(uint8(source.IntN(10)))
-	searcher.MaterialOnly, searcher.Tick = source.IntN(4) == 3, func(float64) bool { return false }
+	searcher.MaterialOnly = source.IntN(4) == 3
 	p := suite.NewPanel(impls, func(k Kit) chess.Searchable { return k.Line() })
 	suite.Agree(p, "a search's score, nodes and variation", func(line chess.Searchable) string {
+		ticks := 0
+		searcher.Tick = func(float64) bool {
+			ticks++
+			return ticks < 8
+		}
 		return fmt.Sprint(searcher.Search(line, position, chess.MaxDepth))
 	})
 	suite.Agree(p, "the captures and the activity", func(line chess.Searchable) []any {

@@ -14,7 +14,7 @@ const (
 	longestMate = MateScore - 1000
 	infinity    = 32000
 
-	tickNodes = 4096
+	tickNodes = 512
 )
 
 // Searcher finds moves as a small engine does: by alpha-beta, deepened a ply at a time,
@@ -23,7 +23,7 @@ const (
 type Searcher struct {
 	// MaterialOnly leaves Activity out of the score.
 	MaterialOnly bool
-	// Tick, unless nil, is called every few thousand nodes, with a rough share of the
+	// Tick, unless nil, is called every few hundred nodes, with a rough share of the
 	// search that is done. If it returns false the search stops, with what the last
 	// whole depth, if any, found.
 	Tick func(done float64) (goOn bool)

@@ -16,8 +16,8 @@ type executor interface {
 	begin(layout int)
 	// try does a subject's work, untimed, on its original inputs.
 	try(ctx context.Context, s *subject) (trial, error)
-	// turn times a subject for some milliseconds. Its first in a process includes the inputs of an edition.
-	turn(ctx context.Context, s *subject, edition uint64, level float64) (taken, probed, error)
+	// turn times a subject for some milliseconds. Its first in a process includes the inputs of the visit's edition.
+	turn(ctx context.Context, s *subject, v visit, level float64) (taken, probed, error)
 	// wait returns as soon as the core is quiet, or after some time.
 	wait(ctx context.Context, patience time.Duration, level float64) (probed, error)
 }

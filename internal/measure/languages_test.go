@@ -18,11 +18,11 @@ import (
 // failing is a port whose bitboard for one operation crashes after some time.
 type failing struct{ *simulation }
 
-func (f failing) turn(ctx context.Context, s *subject, edition uint64, level float64) (taken, probed, error) {
+func (f failing) turn(ctx context.Context, s *subject, v visit, level float64) (taken, probed, error) {
 	if s.id() == "g/cheap/impl=bitboard" && f.clock > 3*time.Second {
 		return taken{}, probed{}, errors.New("it crashed")
 	}
-	return f.simulation.turn(ctx, s, edition, level)
+	return f.simulation.turn(ctx, s, v, level)
 }
 
 func TestAPortThatFailsLateLosesItsFigureAndNoOtherDoes(t *testing.T) {

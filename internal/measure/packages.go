@@ -197,7 +197,7 @@ func (t *tests) turnAt(s *subject) gotest.Turn {
 	return gotest.TurnFor(paces...)
 }
 
-func (t *tests) turn(ctx context.Context, s *subject, _ uint64, _ float64) (taken, probed, error) {
+func (t *tests) turn(ctx context.Context, s *subject, _ visit, _ float64) (taken, probed, error) {
 	result, err := t.binary(s.workload.Package).Take(ctx, t.names[s.id()], t.turnAt(s))
 	if err != nil {
 		return taken{}, probed{}, err

@@ -29,7 +29,7 @@ type preset struct {
 var presets = []preset{
 	{name: "quick", rounds: 10, limit: 28 * time.Second, roundsShare: 1, depth: 8, rolesOnly: true},
 	{name: "standard", rounds: 10, limit: 140 * time.Second, roundsShare: 1, depth: 8},
-	{name: "publish", rounds: 30, limit: 36 * time.Minute, roundsShare: 0.37, depth: 16, thorough: true},
+	{name: "publish", rounds: 12, limit: 40 * time.Minute, roundsShare: 0.37, depth: 16, thorough: true},
 }
 
 // The bounds on a run's rounds. Ten give an interval that one outlier cannot ruin.

@@ -61,9 +61,8 @@ func (w *worker) try(ctx context.Context, s *subject) (trial, error) {
 	return trial{Trial: answer.Trial, tool: answer.Tool, missing: answer.Missing}, err
 }
 
-func (w *worker) turn(ctx context.Context, s *subject, edition uint64, level float64) (taken, probed, error) {
-	asked := request{Visit: &visit{Pass: s.trial.Pass, Edition: edition}, Level: level}
-	answer, err := w.ask(ctx, w.about(s, asked), w.timeout)
+func (w *worker) turn(ctx context.Context, s *subject, v visit, level float64) (taken, probed, error) {
+	answer, err := w.ask(ctx, w.about(s, request{Visit: &v, Level: level}), w.timeout)
 	w.hasTimed = true
 	if answer.Missing != "" {
 		err = fmt.Errorf("it ran before, but now %s", answer.Missing)

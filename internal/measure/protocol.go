@@ -3,6 +3,7 @@ package measure
 import (
 	"time"
 
+	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/timing"
 )
@@ -43,6 +44,7 @@ type request struct {
 type visit struct {
 	Pass    time.Duration `json:"pass_ns"` // about how long one takes
 	Edition uint64        `json:"edition"` // to time once in this process, and to digest
+	Aim     core.State    `json:"aim,omitempty"`
 }
 
 // train asks for a CPU profile, for profile-guided optimisation.

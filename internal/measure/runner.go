@@ -109,7 +109,7 @@ func (r *runner) sit(ctx context.Context, sitting *sitting, meter *progress.Mete
 		}
 		owed := sitting.owes(next.group, start)
 		for _, i := range random.Perm(len(next.timed)) {
-			if err := r.take(ctx, next.timed[i], sitting.round); err != nil {
+			if err := r.take(ctx, next.timed[i], sitting.round, next.aim); err != nil {
 				return err
 			}
 		}
@@ -133,9 +133,9 @@ func (r *runner) begin(round int) {
 
 // take times a subject some more. One of its passes in each round has inputs that belong
 // to that round, and must give the answer that the others gave.
-func (r *runner) take(ctx context.Context, s *subject, round int) error {
+func (r *runner) take(ctx context.Context, s *subject, round int, aim core.State) error {
 	start, edition := r.now(), (r.plan.Seed*maxRounds+uint64(round))<<32|1
-	sofar, seen, err := s.build.turn(ctx, s, edition, r.Manifest.QuietWidth)
+	sofar, seen, err := s.build.turn(ctx, s, visit{Pass: s.trial.Pass, Edition: edition, Aim: aim}, r.Manifest.QuietWidth)
 	if err != nil {
 		return r.excuse(s, err)
 	}

@@ -77,7 +77,7 @@ func (s *simulation) try(_ context.Context, one *subject) (trial, error) {
 	return trial{Trial: timing.Trial{Checksum: s.checksum(one, 0), Pass: pass}}, err
 }
 
-func (s *simulation) turn(_ context.Context, one *subject, edition uint64, _ float64) (taken, probed, error) {
+func (s *simulation) turn(_ context.Context, one *subject, v visit, _ float64) (taken, probed, error) {
 	pass, state, err := s.pass(one)
 	if s.samples[one.name()] == nil {
 		s.samples[one.name()] = map[core.State]timing.Sample{}
@@ -87,7 +87,7 @@ func (s *simulation) turn(_ context.Context, one *subject, edition uint64, _ flo
 		samples[counted] = timing.Sample{Passes: samples[counted].Passes + 1, Wall: pass}
 	}
 	s.history = append(s.history, one.impl.Name)
-	return taken{Samples: maps.Clone(samples), Checksum: s.checksum(one, edition)}, s.probe(), err
+	return taken{Samples: maps.Clone(samples), Checksum: s.checksum(one, v.Edition)}, s.probe(), err
 }
 
 func (s *simulation) wait(_ context.Context, patience time.Duration, _ float64) (probed, error) {

@@ -96,7 +96,7 @@ func TestAQuietCoreGoesToTheUrgentAndThenToTheCheap(t *testing.T) {
 	for _, want := range []*group{pressing, cheap, dear} {
 		give(core.Quiet, want.subjects[0])
 		next, _ := s.next(0, true)
-		require.Equal(t, turn{group: want, timed: want.subjects[1:]}, next)
+		require.Equal(t, turn{group: want, timed: want.subjects[1:], aim: core.Quiet}, next)
 		give(core.Quiet, next.timed...)
 	}
 	_, goesOn := s.next(0, true)

@@ -40,6 +40,11 @@ type sitting struct {
 type turn struct {
 	*group
 	timed []*subject
+	aim   core.State // or "" for whichever comes
+}
+
+func (g *group) turnFor(state core.State) turn {
+	return turn{group: g, timed: g.lacking(state), aim: state}
 }
 
 // next chooses a turn, unless the sitting is over. A quiet core is too scarce to wait with: it goes to the most
@@ -58,11 +63,11 @@ func (s *sitting) next(now time.Duration, isQuiet bool) (next turn, ok bool) {
 	switch {
 	case isQuiet && len(wanting) > 0:
 		g := slices.MinFunc(wanting, byUrgency)
-		return turn{group: g, timed: g.lacking(core.Quiet)}, true
+		return g.turnFor(core.Quiet), true
 	case len(owing) == 0:
 		return s.further(spare, isQuiet)
 	case !s.wantsQuiet:
-		return turn{group: owing[0], timed: owing[0].lacking(core.Shared)}, true
+		return owing[0].turnFor(core.Shared), true
 	}
 	// A first turn builds the inputs, which is best done while there is nothing better to do.
 	if fresh := where(owing, func(g *group) bool { return g.turns == 0 }); len(fresh) > 0 {

@@ -157,6 +157,7 @@ func (j *job) visit(gauge *timing.Gauge, v visit) taken {
 	if isFirst {
 		j.sampler = timing.NewSampler(j.Task, gauge, v.Pass, v.Edition)
 	}
+	j.sampler.Aim(v.Aim)
 	j.sampler.WarmUp()
 	for start := time.Now(); time.Since(start)+v.Pass < visitLength; {
 		j.sampler.Pass()

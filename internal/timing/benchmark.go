@@ -70,6 +70,7 @@ func (s *Series) Benchmark(b *testing.B, task suite.Task, unit string) (checksum
 	}
 	s.editions += 1 << 32
 	sampler := NewSampler(task, s.gauge, trial.Pass, s.editions)
+	sampler.Aim(s.wanted)
 	sampler.WarmUp()
 	// The loop's own timer only decides how many passes there are.
 	for b.Loop() {

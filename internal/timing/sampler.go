@@ -51,9 +51,17 @@ type Sampler struct {
 
 // NewSampler takes a task, about how long a pass of it lasts, and the edition that its own follow.
 func NewSampler(task suite.Task, gauge *Gauge, pass time.Duration, edition uint64) *Sampler {
-	return &Sampler{
-		task: task, watch: stopwatch{clocks: systemClocks{}, gauge: gauge, parts: int(min(max(pass/partLength, 1), maxParts))},
-		pass: pass, edition: edition, times: map[core.State]map[int][]piece{},
+	watch := stopwatch{
+		clocks: systemClocks{}, gauge: gauge, parts: int(min(max(pass/partLength, 1), maxParts)),
+		patience: max(blip, pass), // a longer wait costs more than another pass
+	}
+	return &Sampler{task: task, watch: watch, pass: pass, edition: edition, times: map[core.State]map[int][]piece{}}
+}
+
+// Aim makes the passes to come wait out short spells of any other state. Each part still counts for the state that it met.
+func (s *Sampler) Aim(state core.State) {
+	if s.watch.aim != state {
+		s.watch.aim, s.watch.onAim, s.watch.gaveUp = state, 0, false
 	}
 }
 

@@ -55,15 +55,16 @@ func (m *machine) probe() Reading {
 
 // sampled times an op of 20 parts, 10 ms in all on a quiet core.
 func sampled(passes int, at func(time.Duration) condition) (map[core.State]Sample, *Gauge) {
-	return sampledFrom(0, passes, at)
+	return sampledFrom(0, "", passes, at)
 }
 
-func sampledFrom(level float64, passes int, at func(time.Duration) condition) (map[core.State]Sample, *Gauge) {
+func sampledFrom(level float64, aim core.State, passes int, at func(time.Duration) condition) (map[core.State]Sample, *Gauge) {
 	m := &machine{at: at, random: rand.New(rand.NewPCG(1, 1))}
 	gauge := &Gauge{Level: level, probe: m.probe, least: 3.6}
 	task := suite.Separately(20, func(i int) { m.work(time.Duration(310+20*i) * µs) })
 	sampler := NewSampler(task, gauge, 10*ms, 1)
 	sampler.watch.clocks = m
+	sampler.Aim(aim)
 	for range passes {
 		sampler.Pass()
 	}
@@ -104,13 +105,35 @@ func TestAMachineThatIsNeverQuietIsNotTakenForQuiet(t *testing.T) {
 }
 
 func TestALongSharedPassOutlastsABlipOfQuiet(t *testing.T) {
-	samples, _ := sampledFrom(6, 1, func(t time.Duration) condition {
+	samples, _ := sampledFrom(6, core.Shared, 1, func(t time.Duration) condition {
 		if 7*ms < t && t < 9*ms {
 			return quiet
 		}
 		return shared
 	})
 	assert.InEpsilon(t, 16*ms, samples[core.Shared].Wall, 0.02)
+}
+
+func TestAPassThatAimsAtQuietUsesSpellsShorterThanABlip(t *testing.T) {
+	samples, _ := sampledFrom(6, core.Quiet, 30, spells(1500*µs, 4*ms, quiet, shared))
+	assert.InEpsilon(t, 10*ms, samples[core.Quiet].Wall, 0.005)
+}
+
+func TestAStrayReadingDoesNotCostAQuietCoreItsSample(t *testing.T) {
+	for _, aim := range []core.State{core.Quiet, core.Shared} {
+		samples, _ := sampledFrom(6, aim, 4, spells(10*µs, 1900*µs, condition{5.5, 1, 1, false}, quiet))
+		assert.InEpsilon(t, 10*ms, samples[core.Quiet].Wall, 0.005, aim)
+	}
+}
+
+func TestAPassWhoseAimNeverComesWaitsForItOnce(t *testing.T) {
+	var end time.Duration
+	samples, _ := sampledFrom(6, core.Quiet, 2, func(t time.Duration) condition {
+		end = t
+		return shared
+	})
+	assert.Equal(t, 2, samples[core.Shared].Passes)
+	assert.Less(t, end, 2*17*ms+10*ms)
 }
 
 func TestAnOpIsNeverPiecedTogetherFromTwoStates(t *testing.T) {

@@ -16,7 +16,9 @@ const (
 	guard = 2
 	// clockChange is how far the clock may move during a quiet slice.
 	clockChange = 1.05
-	// blip is how long a pass waits for the state that it has had so far to come back.
+	// settled is the readings in a row that show a state. A quiet core gives a stray one that is not calm.
+	settled = 4
+	// blip is the least that a pass waits for the state that it aims at to come back.
 	blip = 3 * time.Millisecond
 )
 
@@ -44,14 +46,17 @@ type piece struct {
 // stopwatch times one pass in parts, and probes the core between slices of them.
 type stopwatch struct {
 	clocks
-	gauge *Gauge
-	parts int
+	gauge    *Gauge
+	parts    int
+	aim      core.State
+	patience time.Duration // for its aim
 
 	pieces  []piece
 	marks   []mark // every reading; a piece names the first of those around its slice
 	current piece
 	begun   bool
-	isCalm  bool // the pass, so far
+	onAim   int  // the latest readings in a row
+	gaveUp  bool // waiting for its aim, until that comes back by itself
 
 	pieceStart, sliceStart, cpuStart, cpuStartWall time.Duration
 	sliceFirst                                     int
@@ -78,7 +83,6 @@ func (s *stopwatch) Timed(wall, cpu time.Duration) {
 func (s *stopwatch) time(run func(suite.Laps)) []piece {
 	s.pieces, s.marks, s.current, s.begun = s.pieces[:0], s.marks[:0], piece{}, false
 	s.probe(guard - 1)
-	s.isCalm = s.marks[0].calm
 	s.startSlice()
 	run(s)
 	s.endPiece()
@@ -97,15 +101,22 @@ func (s *stopwatch) time(run func(suite.Laps)) []piece {
 
 func (s *stopwatch) probe(times int) {
 	for range times {
-		s.marks = append(s.marks, s.gauge.mark())
+		m := s.gauge.mark()
+		s.marks = append(s.marks, m)
+		s.onAim++
+		if m.calm != (s.aim == core.Quiet) {
+			s.onAim = 0
+		}
 	}
 }
 
 func (s *stopwatch) startSlice() {
 	// The system call goes before the probe, so that it is well clear of the timed work.
 	s.cpuStart, s.cpuStartWall = s.cpu(), s.wall()
-	if s.probe(1); s.marks[len(s.marks)-1].calm != s.isCalm {
-		s.outlastBlip()
+	if s.probe(1); s.isOnAim() {
+		s.gaveUp = false
+	} else if !s.gaveUp {
+		s.awaitAim()
 		s.cpuStart, s.cpuStartWall = s.cpu(), s.wall()
 		s.probe(1)
 	}
@@ -113,15 +124,14 @@ func (s *stopwatch) startSlice() {
 	s.pieceStart = s.sliceStart
 }
 
-// outlastBlip spares a long pass most of the parts that it would lose to the other state.
-func (s *stopwatch) outlastBlip() {
-	for start := s.wall(); s.marks[len(s.marks)-1].calm != s.isCalm; s.probe(1) {
-		if s.wall()-start > blip {
-			s.isCalm = !s.isCalm
-			return
-		}
+// awaitAim spares a long pass most of the parts that it would lose to the other state.
+func (s *stopwatch) awaitAim() {
+	for start := s.wall(); !s.isOnAim() && !s.gaveUp; s.probe(1) {
+		s.gaveUp = s.wall()-start > s.patience
 	}
 }
+
+func (s *stopwatch) isOnAim() bool { return s.aim == "" || s.onAim >= settled }
 
 func (s *stopwatch) endPiece() (end time.Duration) {
 	end = s.wall()
