@@ -28,7 +28,7 @@ type worker struct {
 	port    string   // the build in another language whose programs it starts, if any
 
 	layout    int
-	hasTimed  bool
+	hasProbed bool        // so it has samples, or a level, of its own
 	file      fs.FileInfo // the executable, as it was at its first start
 	cmd       *exec.Cmd
 	requests  io.WriteCloser
@@ -48,7 +48,7 @@ func (h *head) Write(text []byte) (int, error) {
 // begin keeps a process that has only built inputs, since that takes seconds.
 func (w *worker) begin(layout int) {
 	layout %= len(w.layouts)
-	if w.hasTimed || layout != w.layout {
+	if w.hasProbed || layout != w.layout {
 		w.stop()
 	}
 	if layout != w.layout {
@@ -63,7 +63,7 @@ func (w *worker) try(ctx context.Context, s *subject) (trial, error) {
 
 func (w *worker) turn(ctx context.Context, s *subject, v visit, level float64) (taken, probed, error) {
 	answer, err := w.ask(ctx, w.about(s, request{Visit: &v, Level: level}), w.timeout)
-	w.hasTimed = true
+	w.hasProbed = true
 	if answer.Missing != "" {
 		err = fmt.Errorf("it ran before, but now %s", answer.Missing)
 	}
@@ -72,6 +72,7 @@ func (w *worker) turn(ctx context.Context, s *subject, v visit, level float64) (
 
 func (w *worker) wait(ctx context.Context, patience time.Duration, level float64) (probed, error) {
 	answer, err := w.ask(ctx, request{Await: max(patience, 1), Level: level}, w.timeout+patience)
+	w.hasProbed = true
 	return answer.probed, err
 }
 
@@ -125,7 +126,7 @@ func (w *worker) stop() (ending string) {
 	}
 	_ = w.cmd.Process.Kill() // fails only if it has ended already
 	ending = fmt.Sprint(w.cmd.Wait())
-	w.cmd, w.hasTimed = nil, false
+	w.cmd, w.hasProbed = nil, false
 	return ending
 }
 

@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,14 +23,23 @@ type runner struct {
 	schedule schedule
 	began    time.Duration // when the run would have begun, had it never been broken off
 	judgedBy float64       // the level by which the oldest samples were called quiet
+	doubted  time.Duration // when a process first showed a level that disproves that one, or 0
 
 	// These are of the present sitting.
 	answers answers
 	isQuiet bool // the core, at the end of the last turn
 }
 
-// errDisproved says that what the run took for a quiet core was not.
-var errDisproved = errors.New("the core has shown a quieter state")
+var (
+	// errDisproved says that what the run took for a quiet core was not.
+	errDisproved = errors.New("the core has shown a quieter state")
+	// errDoubted says that one process thinks so, and is of no more use.
+	errDoubted = errors.New("the core may have shown a quieter state")
+)
+
+// doubtLength is how much later a higher level must come again to be believed. Once in some hours a
+// core reads wider for a moment. To take that for quiet would drop every sample, and allow no new one.
+const doubtLength = 5 * time.Second
 
 // measure checks some groups' answers, and gives each enough samples in one state. If it
 // waits, it then spends the rest of the time limit on the rounds that lack quiet ones.
@@ -76,9 +86,12 @@ func (r *runner) loop(ctx context.Context) error {
 			return nil
 		}
 		err := r.sit(ctx, sitting, meter)
-		if errors.Is(err, errDisproved) {
+		switch {
+		case errors.Is(err, errDoubted):
+			continue
+		case errors.Is(err, errDisproved):
 			err = r.startOver()
-		} else if err == nil {
+		case err == nil:
 			err = r.save(sitting)
 		}
 		if err != nil {
@@ -156,10 +169,15 @@ func (r *runner) observe(seen probed, err error) error {
 	if err != nil {
 		return err
 	}
-	m := r.Manifest
+	m, disproves := r.Manifest, timing.Disproves(seen.Level, r.judgedBy)
+	if disproves {
+		if r.doubted = cmp.Or(r.doubted, r.now()); r.now() < r.doubted+doubtLength {
+			return errDoubted
+		}
+	}
 	r.isQuiet, m.QuietWidth = seen.IsQuiet, max(m.QuietWidth, seen.Level)
-	if timing.Disproves(seen.Level, r.judgedBy) {
-		r.judgedBy = m.QuietWidth
+	if disproves {
+		r.judgedBy, r.doubted = m.QuietWidth, 0
 		return errDisproved
 	}
 	if r.judgedBy == 0 {

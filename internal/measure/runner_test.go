@@ -174,7 +174,7 @@ func TestAHeadlineSampleRestsOnThreePasses(t *testing.T) {
 		text, err := os.ReadFile(filepath.Join(folder.Dir, results.ResultsFile))
 		require.NoError(t, err)
 		passes := regexp.MustCompile(`op=headline\S+\t(\d+)`).FindAllSubmatch(text, -1)
-		require.Len(t, passes, 2*s.rounds, name)
+		require.Len(t, passes, 2*stats.MinSamples, name)
 		for _, match := range passes {
 			assert.NotContains(t, []string{"1", "2"}, string(match[1]), name)
 		}
@@ -207,9 +207,24 @@ func TestAQuieterStateStartsTheRoundsAgain(t *testing.T) {
 	assert.InDeltaSlice(t, slices.Repeat([]float64{0.02}, 12), series.Values[results.TimeUnit], 1e-9)
 }
 
+func TestAHigherLevelForAMomentCostsNoSample(t *testing.T) {
+	s := simulate(always(true))
+	s.level = func(t time.Duration) float64 {
+		if 10*time.Second < t && t < 11*time.Second {
+			return 6.3
+		}
+		return 6
+	}
+	folder, err := s.run(t, 1)
+	require.NoError(t, err)
+	assert.Equal(t, 6.0, folder.Manifest.QuietWidth)
+	_, samples := figures(t, folder)
+	assert.Equal(t, 12, samples["headline"])
+}
+
 func TestALevelThatCreepsUpIsDisprovedWithinTheTimeLimit(t *testing.T) {
 	s := simulate(func(t time.Duration) bool { return t%time.Second < 150*time.Millisecond })
-	s.level = func(t time.Duration) float64 { return 6 + 0.1*float64(min(t/(20*time.Second), 2)) }
+	s.level = func(t time.Duration) float64 { return 6 + 0.1*float64(min(t/(15*time.Second), 2)) }
 	s.checksum = func(*subject, uint64) uint64 {
 		s.passes["cheap"] = map[bool]time.Duration{true: 2 * time.Millisecond, false: time.Millisecond}[s.level(s.clock) < 6.15]
 		return 1

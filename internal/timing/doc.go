@@ -22,7 +22,8 @@
 // of Windows and WSL2. Where the steps still blur the readings, the 1.5% grows to about 2% at most. With
 // steps of 2 µs or more, all is shared.
 //
-// Shows a higher level later: what was called quiet is dropped, and a run's rounds start again.
+// Shows a higher level later: what was called quiet is dropped. A run's rounds start again, if a fresh
+// process shows that level too, some seconds later.
 //
 // Changes its clock: the probe counts cycles, and is not fooled. A part in which the clock moved by 5% is left out.
 //
