@@ -114,7 +114,7 @@ type Workload[Kit any] struct {
 	Setup func(Kit) Setup
 	// Only, unless empty, names the implementations that do it, whatever their own Skips and Only say.
 	Only []string
-	// PublishOnly leaves it to the preset publish, or to a filter that asks for it.
+	// PublishOnly keeps it out of a standard run, unless that names its game or has a filter that takes it.
 	PublishOnly bool
 	// Cases, unless nil, gives an edition's work as text, for programs in other languages.
 	Cases func(edition uint64) []Case

@@ -17,15 +17,15 @@ func searchWorkloads() []workload {
 			"and goes to a depth that takes 2,000 to 9,000 nodes. All visit the same nodes.",
 		Setup: func(k Kit) suite.Setup { return k.searching(false) }, Board: searchedBoard,
 	}, {
-		Op: "search-material", Activity: "searching a chess position with a simple evaluation", Unit: "nodes",
+		Op: "search-material", PublishOnly: true, Activity: "searching a chess position with a simple evaluation", Unit: "nodes",
 		About: "The same search, scoring material and squares alone, which are a running total on every board.",
 		Setup: func(k Kit) suite.Setup { return k.searching(true) }, Board: searchedBoard,
 	}, {
-		Op: "captures", Activity: "listing the captures in a chess position", Unit: "positions",
+		Op: "captures", PublishOnly: true, Activity: "listing the captures in a chess position", Unit: "positions",
 		About: "Lists and ranks the legal captures and promotions of positions from seeded play.",
 		Setup: func(k Kit) suite.Setup { return k.captures.on(fewer) }, Board: searchedBoard,
 	}, {
-		Op: "evaluate", Activity: "evaluating a chess position", Unit: "positions",
+		Op: "evaluate", PublishOnly: true, Activity: "evaluating a chess position", Unit: "positions",
 		About: "Scores their mobility and pawn structure afresh, on the boards that a search keeps but with no cache " +
 			"of pawns. Material and squares are left out, since a search keeps them as a running total.",
 		Setup: func(k Kit) suite.Setup { return k.activity.on(fewer) }, Board: searchedBoard,

@@ -17,11 +17,11 @@ const flagsOrWord = "An array answers with 64 booleans, and a bitboard with one 
 
 func workloads() []workload {
 	return slices.Concat(searchWorkloads(), perfts(), []workload{{
-		Op: "moves", Activity: "listing the moves in a chess position", Unit: "positions",
+		Op: "moves", PublishOnly: true, Activity: "listing the moves in a chess position", Unit: "positions",
 		About: "Lists the legal moves of positions from seeded play, from the opening to the ending.",
 		Setup: func(k Kit) suite.Setup { return k.moves.on(positions) },
 	}, {
-		Op: "attacks", Activity: "mapping one side's attacks in chess", Unit: "maps", Outputs: flagsOrWord,
+		Op: "attacks", PublishOnly: true, Activity: "mapping one side's attacks in chess", Unit: "maps", Outputs: flagsOrWord,
 		About: "Maps the squares that White attacks.",
 		Setup: func(k Kit) suite.Setup { return k.attacks.on(positions) },
 	}}, experimentWorkloads())
@@ -59,7 +59,8 @@ func perfts() []workload {
 			}
 			return workload{
 				Op: op, Params: fmt.Sprintf("position=%s/depth=%d", p.name, depth), Unit: "nodes", About: about, Role: role,
-				Activity: verb + " chess moves from " + p.inWords,
+				PublishOnly: role == "",
+				Activity:    verb + " chess moves from " + p.inWords,
 				Setup: func(k Kit) suite.Setup {
 					return tasks.If(k.New != nil, func() suite.Task {
 						return tasks.Perft(k.afterEachMove(mustParseFEN(p.fen)), func(b chess.Board) uint64 { return count(b, depth-1) })

@@ -52,7 +52,7 @@ func SkipsSizes() suite.Exception {
 func sizedWorkloads() []workload {
 	var wins, perfts []workload
 	for _, size := range connect4.Sizes() {
-		w := workload{Params: "size=" + size.Name(), Cells: size.Width * size.Height, Board: func(k Kit) any { return k.sizes[size].board() }}
+		w := workload{PublishOnly: true, Params: "size=" + size.Name(), Cells: size.Width * size.Height, Board: func(k Kit) any { return k.sizes[size].board() }}
 		win, perft := w, w
 		win.Op, win.Unit, win.Activity = "win-sized", "boards", "spotting four in a row in "+size.Name()+" Connect Four"
 		win.About = "Decides whether the last disc won, on boards that fit a word (7x6, 8x7) and that do not (9x7, 10x9)."

@@ -31,17 +31,17 @@ func workloads() []workload {
 			"Both sides run the same search and visit the same nodes.",
 		Setup: func(k Kit) suite.Setup { return k.solving(true) }, Board: Kit.solversBoard,
 	}, {
-		Op: "solve-tuned", Activity: "solving a Connect Four position with each side's fastest search", Unit: "positions",
+		Op: "solve-tuned", PublishOnly: true, Activity: "solving a Connect Four position with each side's fastest search", Unit: "positions",
 		About: "The same positions, with the fastest solver too. It visits fewer nodes, so its lead is that of a better search as well as of bitboards.",
 		Setup: func(k Kit) suite.Setup { return k.solving(false) }, Board: Kit.solversBoard,
 	}, {
 		Op: "win", Activity: "spotting four in a row in Connect Four", Unit: "boards", Role: suite.Primitive, About: "Decides whether the last disc won, in positions from random play.",
 		Setup: func(k Kit) suite.Setup { return k.win },
 	}, {
-		Op: "perft", Params: "depth=8", Activity: "counting Connect Four moves", Unit: "nodes", About: "Counts the sequences of moves from the empty board; the last move of each is counted, not played.",
+		Op: "perft", PublishOnly: true, Params: "depth=8", Activity: "counting Connect Four moves", Unit: "nodes", About: "Counts the sequences of moves from the empty board; the last move of each is counted, not played.",
 		Setup: func(k Kit) suite.Setup { return tasks.If(k.Board != nil, k.perft) },
 	}, {
-		Op: "mirror", Activity: "mirroring a Connect Four board", Unit: "boards", About: "Makes a board's mirror image and compares the two.",
+		Op: "mirror", PublishOnly: true, Activity: "mirroring a Connect Four board", Unit: "boards", About: "Makes a board's mirror image and compares the two.",
 		Setup: func(k Kit) suite.Setup { return k.mirror },
 	}, hashing(connect4.ArticleHash), hashing(connect4.MixerHash)}, sizedWorkloads(), tableWorkloads())
 }

@@ -30,11 +30,11 @@ func workloads() []workload {
 		About: "Looks for a winner on all 49 lines, in positions from random play.",
 		Setup: func(k Kit) suite.Setup { return k.win },
 	}, transform("rotate", "rotating", cube.Rotate), transform("reflect", "reflecting", cube.Reflect), {
-		Op: "perft", Params: "depth=6", Activity: "counting moves in 3x3x3 tic-tac-toe", Unit: "nodes",
+		Op: "perft", PublishOnly: true, Params: "depth=6", Activity: "counting moves in 3x3x3 tic-tac-toe", Unit: "nodes",
 		About: "Counts the sequences of moves from the empty board; both sides count the last two moves from the number of winning cells.",
 		Setup: func(k Kit) suite.Setup { return tasks.If(k.New != nil, k.perft) },
 	}, {
-		Op: "playout", Activity: "playing random games of 3x3x3 tic-tac-toe", Unit: "plays",
+		Op: "playout", PublishOnly: true, Activity: "playing random games of 3x3x3 tic-tac-toe", Unit: "plays",
 		About: "Plays random games to their end. The order of the moves is drawn outside the timer.",
 		Setup: func(k Kit) suite.Setup { return k.playout },
 	}, {

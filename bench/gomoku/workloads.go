@@ -39,13 +39,13 @@ func sizedWorkloads() []workload {
 	for _, size := range sizes {
 		params := fmt.Sprint("size=", size)
 		scans = append(scans, workload{
-			Op: "scan-sized", Params: params, Activity: fmt.Sprintf("counting the runs on a %dx%[1]d Gomoku board", size), Unit: "boards", Cells: size * size,
+			Op: "scan-sized", PublishOnly: true, Params: params, Activity: fmt.Sprintf("counting the runs on a %dx%[1]d Gomoku board", size), Unit: "boards", Cells: size * size,
 			About: "The scan, on boards of 9, 15 and 19 points a side.",
 			Setup: func(k Kit) suite.Setup { return k.scan.on(size) },
 			Board: func(k Kit) any { return k.local(size) },
 		})
 		searches = append(searches, workload{
-			Op: "search-sized", Params: params, Activity: fmt.Sprintf("searching a %dx%[1]d Gomoku position", size), Unit: "nodes", Cells: size * size,
+			Op: "search-sized", PublishOnly: true, Params: params, Activity: fmt.Sprintf("searching a %dx%[1]d Gomoku position", size), Unit: "nodes", Cells: size * size,
 			About: "The search, on boards of 9, 15 and 19 points a side.",
 			Setup: func(k Kit) suite.Setup { return k.searching(size) },
 			Board: func(k Kit) any { return k.Searchable(size) },

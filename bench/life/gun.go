@@ -34,7 +34,7 @@ var firingGun = sync.OnceValue(func() *life.Bitmap {
 
 func gun() workload {
 	return workload{
-		Op: "gun", Activity: "running a glider gun on a 1024x1024 Life grid", Unit: "cells",
+		Op: "gun", PublishOnly: true, Activity: "running a glider gun on a 1024x1024 Life grid", Unit: "cells",
 		About: "Steps Gosper's gun, and the 50 gliders that it has fired, on a 1024x1024 grid whose edges join. " +
 			"An iteration is the gun's period of 30 generations, and counts every cell of the grid, skipped or not.",
 		Board: func(k Kit) any { return k.New(gunBounds, life.Conway()) },

@@ -14,13 +14,13 @@ func workloads() []workload {
 	program := step("", "", 1024, 8, 50, conway)
 	program.Role = suite.Program
 	largest := step("", "", 4096, 1, 50, conway)
-	largest.PublishOnly = true // no claim rests on it, and its inputs are slow to build
+	otherRule := step("/rule=highlife", " under the HighLife rule", 1024, 8, 50, highLife)
+	largest.PublishOnly, otherRule.PublishOnly = true, true
 	return []workload{
 		step("", "", 64, 1024, 50, conway), step("", "", 256, 64, 50, conway), program, largest,
 		step("/density=10", " that starts 10% alive", 1024, 8, 10, conway),
 		step("/density=80", " that starts 80% alive", 1024, 8, 80, conway),
-		step("/rule=highlife", " under the HighLife rule", 1024, 8, 50, highLife),
-		gun(),
+		otherRule, gun(),
 	}
 }
 

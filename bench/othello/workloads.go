@@ -23,13 +23,13 @@ func workloads() []workload {
 		About: "Counts the sequences of eight moves from the start; the last move of each is counted, not played.",
 		Setup: func(k Kit) suite.Setup { return tasks.If(k.New != nil, k.perft) },
 	}, {
-		Op: "moves", Activity: "listing the moves in an Othello position", Unit: "positions", About: "Lists the legal moves of positions from random play.",
+		Op: "moves", PublishOnly: true, Activity: "listing the moves in an Othello position", Unit: "positions", About: "Lists the legal moves of positions from random play.",
 		Setup: func(k Kit) suite.Setup { return k.moves },
 	}, {
-		Op: "flips", Activity: "finding the discs that an Othello move turns", Unit: "moves", About: "Lists the discs that the next move of those games turns.",
+		Op: "flips", PublishOnly: true, Activity: "finding the discs that an Othello move turns", Unit: "moves", About: "Lists the discs that the next move of those games turns.",
 		Setup: func(k Kit) suite.Setup { return k.flips },
 	}, {
-		Op: "playout", Activity: "playing random games of Othello", Unit: "plays", About: "Plays random games from the start to their end.",
+		Op: "playout", PublishOnly: true, Activity: "playing random games of Othello", Unit: "plays", About: "Plays random games from the start to their end.",
 		Setup: func(k Kit) suite.Setup { return tasks.If(k.New != nil, k.playout) },
 	}}
 }

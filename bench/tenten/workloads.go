@@ -32,7 +32,7 @@ func workloads() []workload {
 		About: "Places a tile, clears the full lines and scores the move.",
 		Setup: func(k Kit) suite.Setup { return k.place },
 	}, {
-		Op: "decide", Activity: "planning moves in 1010!", Unit: "decisions",
+		Op: "decide", PublishOnly: true, Activity: "planning moves in 1010!", Unit: "decisions",
 		About: "The player plans six batches of three tiles by beam search. All sides choose the same moves.",
 		Setup: func(k Kit) suite.Setup { return tasks.If(k.Planner != nil, k.decide) },
 	}}

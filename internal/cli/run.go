@@ -32,9 +32,9 @@ func runCommand(catalog results.Catalog) *cobra.Command {
 		Short: "Check the answers, measure, print the speed-ups and write a run's folder",
 		Long: `Check the answers, measure, print the speed-ups and write a run's folder.
 
-quick measures each game's program and primitive, in about a minute. standard measures
-nearly all, and judges the claims, in 3 to 4 minutes. publish measures everything, with more rounds,
-in about 45 minutes. It also takes every language and build, and counts instructions if valgrind
+quick measures each game's program and primitive, in about a minute. standard adds what
+the claims need, or all of a --game, and takes up to 3 minutes. publish measures everything, and waits
+for a quiet core, in about 45 minutes. It also takes every language and build, and counts instructions if valgrind
 is on PATH. Compiling comes on top. Each of --languages adds 25 s to quick and standard.
 
 In a checkout, with Go on PATH, it builds the checkout and measures that, with a link
@@ -57,7 +57,7 @@ With PACKAGES, such as ./..., it measures their ordinary Go benchmarks and not t
 		"ports that take turns with Go: "+strings.Join(measure.Languages(), ", ")+", or all (default: all in publish)")
 	flags.StringVar(&options.Out, "out", "", "the run's folder, new or empty (default reports/runs/<time>)")
 	flags.IntVar(&options.Rounds, "rounds", 0, "rounds to take, at least 10 (default: the preset's)")
-	flags.DurationVar(&options.TimeLimit, "time-limit", 0, "how long to go on, waiting for a quiet core; the rounds are finished in any case (default: the preset's)")
+	flags.DurationVar(&options.TimeLimit, "time-limit", 0, "how long to go on, waiting for a quiet core; each figure gets six samples in any case (default: the preset's)")
 	flags.Uint64Var(&options.Seed, "seed", 1, "the seed of the order of the implementations, and of their inputs")
 	flags.StringVar(&options.Note, "note", "", "a sentence about the machine, for the reports")
 	resume := flags.Bool("resume", false, "complete the run in --out, or else the newest unfinished one")

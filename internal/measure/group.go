@@ -63,9 +63,14 @@ type group struct {
 	sweep int // the last sweep of further turns that it had
 }
 
-// samples returns the most that are stored in one state.
+// samples returns the most that are stored in one state. Those in no known state may mix
+// the two, so they count only if the group seldom gets any other.
 func (g *group) samples() int {
-	return max(len(g.rounds[core.Quiet]), len(g.rounds[core.Shared]), len(g.rounds[core.Unknown]))
+	known, unknown := max(len(g.rounds[core.Quiet]), len(g.rounds[core.Shared])), len(g.rounds[core.Unknown])
+	if unknown > 2*known {
+		return unknown
+	}
+	return known
 }
 
 // countsOnQuiet reports whether the group still lacks an interval, and its quiet samples are the nearest to one.

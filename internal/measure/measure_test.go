@@ -101,9 +101,9 @@ func TestShardsCoverEverythingOnceAndSplitNoOperation(t *testing.T) {
 	}
 }
 
-func TestOnlyPublishOrAFilterTakesTheSmallHashTables(t *testing.T) {
+func TestStandardTakesTheSmallHashTablesOnlyIfAsked(t *testing.T) {
 	for selection, want := range map[*results.Selection]int{
-		{Preset: "standard"}: 0, {Preset: "standard", Games: []string{"connect4"}}: 0,
+		{Preset: "standard"}: 0, {Preset: "standard", Games: []string{"connect4"}}: 28,
 		{Preset: "publish"}: 28, {Preset: "quick", Filter: "store"}: 28,
 	} {
 		catalog, err := chosen(*selection)

@@ -173,7 +173,7 @@ func (p Plan) takesUnasked(w results.Workload) bool {
 	if p.preset.rolesOnly {
 		return w.SumsUp() || w.Ported && len(p.Languages) > 1
 	}
-	return p.preset.thorough || !w.PublishOnly
+	return p.preset.thorough || len(p.Games) > 0 || !w.PublishOnly
 }
 
 func where[S ~[]T, T any](all S, wanted func(T) bool) S {

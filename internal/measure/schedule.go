@@ -40,13 +40,14 @@ func (s *schedule) next(now time.Duration) *sitting {
 	return s.nextForQuiet(now)
 }
 
-// takingPart chooses a round's groups. The urgent ones take part in every round, and the rest as they must
-// to keep pace for an interval. The time that this leaves goes to further samples, the cheapest first.
+// takingPart chooses a round's groups. The urgent ones take part in every round until time is up, and the rest
+// as they must to keep pace for an interval. The time that this leaves goes to further ones, the cheapest first.
 func (s *schedule) takingPart(now time.Duration) []*group {
 	roundsLeft, spare := time.Duration(s.rounds-s.done), s.roundsEnd-now
+	isOvertime := s.end > 0 && now > s.end // the gate has no end
 	var optional []*group
 	for _, g := range s.groups {
-		if g.isUrgent {
+		if g.isUrgent && !isOvertime {
 			spare -= g.cost * roundsLeft
 			continue
 		}

@@ -62,6 +62,14 @@ func TestTheDearestGroupsSitRoundsOutToKeepTheTimeAndStillGetSix(t *testing.T) {
 	}
 }
 
+func TestPastItsTimeLimitARunTakesOnlyWhatAnIntervalNeeds(t *testing.T) {
+	done, short := urgent(groupOf(ms, core.Quiet, 6)), urgent(groupOf(ms, core.Quiet, 5))
+	done.cost, short.cost = time.Second, time.Second
+	s := &schedule{groups: []*group{done, short}, rounds: 10, done: 8, roundsEnd: time.Minute, end: time.Minute}
+	assert.Equal(t, []*group{done, short}, s.next(59*time.Second).groups)
+	assert.Equal(t, []*group{short}, s.next(61*time.Second).groups)
+}
+
 func TestEachRoundIsToppedUpOnceAtMost(t *testing.T) {
 	split, whole := groupOf(ms, core.Shared, 5), groupOf(ms, core.Shared, 6)
 	s := &schedule{groups: []*group{split, whole}, rounds: 10, done: 10, enough: 6}
@@ -70,6 +78,15 @@ func TestEachRoundIsToppedUpOnceAtMost(t *testing.T) {
 		require.Equal(t, []any{round, false, []*group{split}}, []any{next.round, next.isFirst, next.groups})
 	}
 	assert.Nil(t, s.next(0))
+}
+
+func TestSamplesInNoKnownStateAreEnoughOnlyIfFewOthersCome(t *testing.T) {
+	for shared, isToppedUp := range map[int]bool{0: false, 2: false, 4: true} {
+		g := groupOf(ms, core.Shared, shared)
+		g.rounds[core.Unknown] = []int{4, 5, 6, 7, 8, 9}
+		s := &schedule{groups: []*group{g}, rounds: 10, done: 10, enough: 6}
+		assert.Equal(t, isToppedUp, s.next(0) != nil, shared)
+	}
 }
 
 func TestTheQueueForAQuietCore(t *testing.T) {
