@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -48,7 +49,7 @@ func Analyse(runs []*results.Run, options Options) ([]*Set, error) {
 	var impls []string
 	for _, set := range WithOtherBuilds(sides[0]...) {
 		// No figure would be true of a row that pools runs which disagree.
-		set.Workloads = where(set.Workloads, func(w *Workload) bool {
+		set.Workloads = lists.Where(set.Workloads, func(w *Workload) bool {
 			return every(w.Rows, func(r *Row) bool { return r.series().Conflict == "" })
 		})
 		for _, w := range set.Workloads {
@@ -57,7 +58,7 @@ func Analyse(runs []*results.Run, options Options) ([]*Set, error) {
 					set.Runs[0].Path, w.ID, maxRows)
 			}
 			w.compare()
-			for _, row := range where(w.Rows, func(r *Row) bool { return r.Name != "" }) {
+			for _, row := range lists.Where(w.Rows, func(r *Row) bool { return r.Name != "" }) {
 				impls = append(impls, row.Name)
 			}
 		}
@@ -164,7 +165,7 @@ func setsOf(run *results.Run, namer namer, known results.Catalog) (sets []*Set) 
 		g := group{set: byIdentity[identity], pkg: pkg}
 		order, members[g] = append(order, g), append(members[g], series)
 	}
-	for _, g := range distinct(order) {
+	for _, g := range lists.Distinct(order) {
 		for i, name := range namer.names(run, members[g]) {
 			g.set.add(g.pkg, name, members[g][i], known)
 		}
@@ -234,7 +235,7 @@ func mergeInto(sets []*Set, shard *Set, mayOverlap bool) []*Set {
 
 // nest moves each run's other builds into its default one.
 func nest(all []*Set) (sets []*Set) {
-	defaults := where(all, func(s *Set) bool { return s.BuildID() == results.DefaultBuild })
+	defaults := lists.Where(all, func(s *Set) bool { return s.BuildID() == results.DefaultBuild })
 	for _, set := range all {
 		at := slices.IndexFunc(defaults, func(s *Set) bool {
 			isOfTheBuild := func(key string) bool { return key == results.BuildKey || key == results.PortKey }
@@ -287,7 +288,7 @@ func (t *table) add(set *Set, machine string, known results.Catalog) {
 }
 
 func label(sets []*Set) {
-	keys := where(KeysApart(sets), func(key string) bool { return key != "cpu" })
+	keys := lists.Where(KeysApart(sets), func(key string) bool { return key != "cpu" })
 	for i, set := range sets {
 		set.Label = cmp.Or(set.CPU, set.Arch, "unknown CPU")
 		if len(keys) > 0 && set.Keys != nil {

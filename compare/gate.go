@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -16,7 +17,7 @@ func (g Gate) OfStored(before, after []*results.Run, known results.Catalog) (*Ru
 	}
 	if len(faults) > 0 {
 		return nil, fmt.Errorf("results are missing, so a regression could be among them:\n%s",
-			strings.Join(distinct(faults), "\n"))
+			strings.Join(lists.Distinct(faults), "\n"))
 	}
 	sides, err := tabulate(Options{Catalog: known}, before, after)
 	if err != nil {
@@ -65,7 +66,7 @@ func (g Gate) Suspects(run *results.Run) (suspects []*results.Series, err error)
 			suspects = append(suspects, c.Base.series())
 		}
 	}
-	return distinct(suspects), nil
+	return lists.Distinct(suspects), nil
 }
 
 // OfTurns judges such a run. again, unless nil, measured its suspects afresh, and they are
@@ -87,7 +88,7 @@ func (g Gate) OfTurns(run, again *results.Run) (*Ruling, error) {
 		}
 	}
 	if r.CutShort = run.Faults; again != nil {
-		r.CutShort = distinct(slices.Concat(run.Faults, again.Faults))
+		r.CutShort = lists.Distinct(slices.Concat(run.Faults, again.Faults))
 	}
 	return r, r.judge()
 }
@@ -102,7 +103,7 @@ func (g Gate) ofRun(run *results.Run) (*Ruling, error) {
 	if err != nil {
 		return nil, err
 	}
-	side := func(build string) []*Set { return where(sides[0], func(s *Set) bool { return s.Build == build }) }
+	side := func(build string) []*Set { return lists.Where(sides[0], func(s *Set) bool { return s.Build == build }) }
 	r := &Ruling{Gate: g, Interleaved: true, Old: side(results.OldBuild), New: side(results.NewBuild)}
 	return r, r.compare()
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -17,7 +18,7 @@ func (r *Ruling) compare() (err error) {
 		return err
 	}
 	p := r.pairs
-	for _, old := range where(p.olds, func(old *Row) bool { return p.isFree(old) && r.wants(old) }) {
+	for _, old := range lists.Where(p.olds, func(old *Row) bool { return p.isFree(old) && r.wants(old) }) {
 		name := old.series().Name
 		hasSkipped := func(s *Set) bool {
 			stem := strings.TrimSuffix(name, old.key[procsAxis])
@@ -29,7 +30,7 @@ func (r *Ruling) compare() (err error) {
 			r.Removed = append(r.Removed, p.names[old])
 		}
 	}
-	for _, current := range where(p.news, r.wants) {
+	for _, current := range lists.Where(p.news, r.wants) {
 		if old := p.oldOf[current]; old != nil {
 			r.omit(current, r.comparePair(old, current))
 			continue
@@ -42,7 +43,7 @@ func (r *Ruling) compare() (err error) {
 				"or the two ran on different core counts; --ignore /gomaxprocs compares them")
 		}
 	}
-	r.noteChoices(slices.Concat(p.news, where(p.olds, p.isFree)))
+	r.noteChoices(slices.Concat(p.news, lists.Where(p.olds, p.isFree)))
 	return nil
 }
 
@@ -57,7 +58,7 @@ func (r *Ruling) omit(row *Row, reason string) {
 // noteChoices names what the user left out, and the patterns that match nothing.
 func (r *Ruling) noteChoices(all []*Row) {
 	matching := func(pattern Pattern) []*Row {
-		return where(all, func(row *Row) bool { return pattern.matches(r.pairs.namesOf(row)) })
+		return lists.Where(all, func(row *Row) bool { return pattern.matches(r.pairs.namesOf(row)) })
 	}
 	for _, row := range matching(r.Skip) {
 		r.Skipped = append(r.Skipped, r.pairs.names[row])
@@ -75,7 +76,7 @@ func (r *Ruling) noteChoices(all []*Row) {
 }
 
 func (r *Ruling) note(format string, args ...any) {
-	r.Notes = distinct(append(r.Notes, fmt.Sprintf(format, args...)))
+	r.Notes = lists.Distinct(append(r.Notes, fmt.Sprintf(format, args...)))
 }
 
 func differenceIn(old, current *Row, keys []string) string {
@@ -87,7 +88,7 @@ func differenceIn(old, current *Row, keys []string) string {
 func (r *Ruling) comparePair(old, current *Row) (reason string) {
 	elsewhere, keys := areOfDifferentMachines(old, current), differingKeys(configOf(old), configOf(current))
 	was, is, haveOneState := fullest(old, current)
-	switch others := where(keys, func(key string) bool { return !elsewhere || !slices.Contains(machineKeys, key) }); {
+	switch others := lists.Where(keys, func(key string) bool { return !elsewhere || !slices.Contains(machineKeys, key) }); {
 	case len(others) > 0:
 		return differenceIn(old, current, others)
 	case bothDiffer(old.Workload.answer(), current.Workload.answer()):
@@ -132,7 +133,7 @@ func (r *Ruling) noteShortfall(old, current *Row) {
 // compareUnits gives a change in each unit that both sides have. The first unit
 // can fail the gate, and so can any that was asked for.
 func (r *Ruling) compareUnits(row, was, is *Row, elsewhere bool) {
-	lost := where(was.Units(), func(u results.Unit) bool { return is.Samples(u.Name) == nil })
+	lost := lists.Where(was.Units(), func(u results.Unit) bool { return is.Samples(u.Name) == nil })
 	for i, unit := range slices.Concat(is.Units(), lost) {
 		isAsked, isSpeed := r.isAsked(unit), unit.IsTime() || unit.IsRate()
 		omit := func(reason string) {

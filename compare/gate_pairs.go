@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -57,8 +58,8 @@ func pairUp(oldSets, newSets []*Set) (*pairing, error) {
 	for _, row := range slices.Concat(p.news, p.olds) {
 		if line := row.along(machineAxis, buildAxis, procsAxis); !isDone[line[0]] {
 			isDone[line[0]] = true
-			olds := where(line, func(r *Row) bool { return !isNew[r] })
-			news := where(line, func(r *Row) bool { return isNew[r] })
+			olds := lists.Where(line, func(r *Row) bool { return !isNew[r] })
+			news := lists.Where(line, func(r *Row) bool { return isNew[r] })
 			if err := p.match(olds, news); err != nil {
 				return nil, err
 			}
@@ -73,7 +74,7 @@ func (p *pairing) match(olds, news []*Row) error {
 	for level, likeness := range likenesses {
 		alike := map[string][2][]*Row{}
 		for side, rows := range [][]*Row{olds, news} {
-			for _, row := range where(rows, p.isFree) {
+			for _, row := range lists.Where(rows, p.isFree) {
 				sides := alike[likeness(row)]
 				sides[side] = append(sides[side], row)
 				if level == 0 && len(sides[side]) > 1 {
@@ -93,8 +94,8 @@ func (p *pairing) match(olds, news []*Row) error {
 			}
 		}
 	}
-	if left := where(olds, p.isFree); len(left) > 0 {
-		for _, current := range where(news, p.isFree) {
+	if left := lists.Where(olds, p.isFree); len(left) > 0 {
+		for _, current := range lists.Where(news, p.isFree) {
 			p.rivalOf[current] = left[0]
 		}
 	}
@@ -134,7 +135,7 @@ func (p *pairing) namesOf(r *Row) []string {
 
 // tellApart adds to the names what it takes to make each mean one benchmark.
 func (p *pairing) tellApart() {
-	shown := slices.Concat(where(p.olds, p.isFree), p.news)
+	shown := slices.Concat(lists.Where(p.olds, p.isFree), p.news)
 	varies := func(a axis) bool { return !every(shown, func(r *Row) bool { return r.key[a] == shown[0].key[a] }) }
 	procsVary, packagesVary := varies(procsAxis), varies(packageAxis)
 	p.names = map[*Row]string{}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -82,7 +83,7 @@ type Ruling struct {
 
 // With names the changes that have a verdict.
 func (r *Ruling) With(verdict Verdict) (titles []string) {
-	for _, c := range where(r.Changes, func(c *Change) bool { return c.Verdict == verdict }) {
+	for _, c := range lists.Where(r.Changes, func(c *Change) bool { return c.Verdict == verdict }) {
 		titles = append(titles, c.Title())
 	}
 	return titles
@@ -150,7 +151,7 @@ func (r *Ruling) judge() error {
 		c.Verdict = c.verdict(len(r.Changes))
 	}
 	correct(r.OtherChanges)
-	r.OtherChanges = where(r.OtherChanges, func(c *Change) bool {
+	r.OtherChanges = lists.Where(r.OtherChanges, func(c *Change) bool {
 		return c.CorrectedP < falseAlarmRate && c.Old != c.New
 	})
 	for _, c := range r.OtherChanges {
@@ -226,7 +227,7 @@ func (r *Ruling) checkUnits() error {
 	for _, asked := range r.Units {
 		if len(r.Changes) > 0 && every(r.Changes, func(c *Change) bool { return !c.Unit().Is(asked) }) {
 			return fmt.Errorf("no benchmark can be compared in %q, so --unit could never fail; there are: %s",
-				asked, strings.Join(distinct(units), ", "))
+				asked, strings.Join(lists.Distinct(units), ", "))
 		}
 	}
 	return nil

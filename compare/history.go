@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/boardbench/boardbench/internal/lists"
 )
 
 // History is sets of several machines or dates.
@@ -40,7 +42,7 @@ func HaveOneCPU(a, b *Set) bool {
 func (h History) Followed() (workloads []*Workload) {
 	for _, choose := range []func(*Set) []*Workload{(*Set).Headlines, func(s *Set) []*Workload { return s.Workloads }} {
 		for _, set := range slices.Backward(h.Sets) {
-			workloads = append(workloads, where(choose(set), func(w *Workload) bool {
+			workloads = append(workloads, lists.Where(choose(set), func(w *Workload) bool {
 				isNew := every(workloads, func(known *Workload) bool { return known.ID != w.ID })
 				return isNew && w.Rows[0].IsDeclared && w.View(Best) != nil
 			})...)
@@ -81,7 +83,7 @@ func (h History) ByMachine(track Track) []Track {
 	for _, f := range track {
 		tracks[h.MachineOf[f.Set()]] = append(tracks[h.MachineOf[f.Set()]], f)
 	}
-	return where(tracks, func(t Track) bool { return t != nil })
+	return lists.Where(tracks, func(t Track) bool { return t != nil })
 }
 
 // Spread returns the figures that a range is taken over: the latest of each machine, or all if there is but one.
@@ -111,7 +113,7 @@ func (t Track) Caveats() (caveats Caveats) {
 	for _, f := range t {
 		caveats = append(caveats, f.Caveats()...)
 	}
-	return distinct(caveats)
+	return lists.Distinct(caveats)
 }
 
 // WorkDiffers reports whether the workload's answer, and so its work, is known to differ between the figures.
@@ -120,7 +122,7 @@ func (t Track) WorkDiffers() bool {
 	for _, f := range t {
 		answers = append(answers, f.Other.Workload.answer())
 	}
-	return len(distinct(answers)) > 2
+	return len(lists.Distinct(answers)) > 2
 }
 
 func (w *Workload) answer() string { return w.Set.Answers[w.ID] }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -96,7 +97,7 @@ func join(sets []*Set) {
 
 // quietHeadlines counts the programs and primitives whose figures are fit to cite.
 func quietHeadlines(set *Set) int {
-	return len(where(set.Workloads, func(w *Workload) bool { return w.SumsUp() && w.Rows[0].Core == core.Quiet }))
+	return len(lists.Where(set.Workloads, func(w *Workload) bool { return w.SumsUp() && w.Rows[0].Core == core.Quiet }))
 }
 
 func samplesIn(set *Set) (samples int) {

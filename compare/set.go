@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -48,7 +49,7 @@ func (s *Set) Workload(id string) *Workload {
 func (s *Set) In(language string) (*Set, error) {
 	if strings.EqualFold(language, "go") {
 		inGo := *s
-		inGo.Workloads = where(s.Workloads, func(w *Workload) bool { return w.Ported })
+		inGo.Workloads = lists.Where(s.Workloads, func(w *Workload) bool { return w.Ported })
 		return &inGo, nil
 	}
 	names := []string{"go"}
@@ -67,7 +68,7 @@ func (s *Set) In(language string) (*Set, error) {
 // Find returns the workload that a name stands for, as the function Find does.
 func (s *Set) Find(id string) (*Workload, error) {
 	// An ordinary benchmark goes by as much of its package's path as tells it from the rest.
-	named := where(s.Workloads, func(w *Workload) bool {
+	named := lists.Where(s.Workloads, func(w *Workload) bool {
 		whole := "/" + results.QualifiedName(w.Pkg, w.Benchmark)
 		return w.shortID == id || strings.Contains(id, ".") && strings.HasSuffix(whole, "/"+id)
 	})
@@ -114,7 +115,7 @@ func (s *Set) ByGame() (games []*Game, rest []*Workload) {
 
 // Programs returns the workload that stands for each game: its program, or else its primitive.
 func (s *Set) Programs() []*Workload {
-	if programs := where(s.Headlines(), func(w *Workload) bool { return w.Headline }); len(programs) > 0 {
+	if programs := lists.Where(s.Headlines(), func(w *Workload) bool { return w.Headline }); len(programs) > 0 {
 		return programs
 	}
 	return s.Headlines()
@@ -131,9 +132,9 @@ func (s *Set) Headlines() (workloads []*Workload) {
 
 // Headlines returns the game's program, and then its primitive.
 func (g *Game) Headlines() []*Workload {
-	all := where(slices.Concat(g.Operations...), func(w *Workload) bool { return w.SumsUp() && w.View(Best) != nil })
-	programs := where(all, func(w *Workload) bool { return w.Headline })
-	return append(programs, where(all, func(w *Workload) bool { return !w.Headline })...)
+	all := lists.Where(slices.Concat(g.Operations...), func(w *Workload) bool { return w.SumsUp() && w.View(Best) != nil })
+	programs := lists.Where(all, func(w *Workload) bool { return w.Headline })
+	return append(programs, lists.Where(all, func(w *Workload) bool { return !w.Headline })...)
 }
 
 // CountStates returns how many of the set's figures are in each state of the core.
@@ -150,7 +151,7 @@ func (s *Set) CountStates() map[core.State]int {
 // KeysApart lists the configuration keys that keep some logs' sets apart.
 func KeysApart(sets []*Set) []string {
 	var configs []map[string]string
-	for _, set := range where(sets, func(s *Set) bool { return s.Keys != nil }) {
+	for _, set := range lists.Where(sets, func(s *Set) bool { return s.Keys != nil }) {
 		configs = append(configs, set.Keys)
 	}
 	return differingKeys(configs...)

@@ -149,18 +149,6 @@ func (r *Row) Gains() map[string]*Figure {
 	return gains
 }
 
-func where[S ~[]T, T any](all S, wanted func(T) bool) S {
-	return slices.DeleteFunc(slices.Clone(all), func(value T) bool { return !wanted(value) })
-}
-
 func every[T any](all []T, holds func(T) bool) bool {
 	return !slices.ContainsFunc(all, func(value T) bool { return !holds(value) })
-}
-
-func distinct[T comparable](values []T) []T {
-	seen := map[T]bool{}
-	return where(values, func(value T) bool {
-		defer func() { seen[value] = true }()
-		return !seen[value]
-	})
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -11,7 +12,7 @@ import (
 // Warnings lists what a reader must know before trusting the set's numbers.
 func (s *Set) Warnings() (warnings []string) {
 	warn := func(format string, args ...any) { warnings = append(warnings, fmt.Sprintf(format, args...)) }
-	for _, run := range where(s.Runs, func(run *results.Run) bool { return !run.Finished }) {
+	for _, run := range lists.Where(s.Runs, func(run *results.Run) bool { return !run.Finished }) {
 		warn("This run is incomplete: it stopped after %d of %d rounds. "+
 			"Finish it with run --resume --out and its folder.",
 			run.RoundsDone, run.Rounds)
@@ -60,7 +61,7 @@ func AllWarnings(sets []*Set) (warnings []string) {
 	for _, set := range sets {
 		warnings = append(warnings, set.Warnings()...)
 	}
-	return distinct(warnings)
+	return lists.Distinct(warnings)
 }
 
 // Cautions lists the reasons not to cite a set.

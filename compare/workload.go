@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -52,7 +53,9 @@ func (w *Workload) Row(impl string) *Row {
 }
 
 // InGo returns the rows that are not programs in other languages.
-func (w *Workload) InGo() []*Row { return where(w.Rows, func(r *Row) bool { return r.Language == "" }) }
+func (w *Workload) InGo() []*Row {
+	return lists.Where(w.Rows, func(r *Row) bool { return r.Language == "" })
+}
 
 // View returns the figure that a view chooses, or nil.
 func (w *Workload) View(view View) *Figure {
@@ -96,7 +99,7 @@ func (w *Workload) compare() {
 	for _, row := range w.Rows {
 		add(w.Baseline, row)
 	}
-	plain := append(where(w.Rows, func(r *Row) bool { return r.Plain }), w.Row(results.Bitboard))
+	plain := append(lists.Where(w.Rows, func(r *Row) bool { return r.Plain }), w.Row(results.Bitboard))
 	add(w.Row(results.Array), plain[0], Plain)
 	if !w.Ported { // which the plain pair alone does
 		add(w.fastest(results.Array, ""), w.fastest(results.Bitboard, ""), Best)
@@ -112,7 +115,7 @@ func (w *Workload) compare() {
 // fastest is of a family and an instruction set, which is "" for portable Go.
 func (w *Workload) fastest(family, instructionSet string) (best *Row) {
 	competes := func(r *Row) bool { return r.Family == family && r.InstructionSet() == instructionSet && !r.OtherWork }
-	for _, row := range where(w.InGo(), competes) {
+	for _, row := range lists.Where(w.InGo(), competes) {
 		if best == nil || row.Unit == best.Unit && (row.Median < best.Median) == (row.Unit.Better <= 0) {
 			best = row
 		}
@@ -136,12 +139,12 @@ func (w *Workload) widestInstructionSet() (widest string) {
 func (w *Workload) Summary() []*Figure {
 	var figures []*Figure
 	for _, view := range []View{Best, Plain, Vector} {
-		figures = append(figures, where(w.Figures, func(f *Figure) bool { return slices.Contains(f.Views, view) })...)
+		figures = append(figures, lists.Where(w.Figures, func(f *Figure) bool { return slices.Contains(f.Views, view) })...)
 	}
 	if len(figures) == 0 {
 		return w.Figures[:min(1, len(w.Figures))]
 	}
-	return distinct(figures)
+	return lists.Distinct(figures)
 }
 
 // Ladder ranks the implementations in the set's language that have a speed-up, and the baseline. The fastest comes first.
@@ -152,7 +155,7 @@ func (w *Workload) Ladder() []*Row {
 		}
 		return 1
 	}
-	rows := where(w.Rows, func(r *Row) bool {
+	rows := lists.Where(w.Rows, func(r *Row) bool {
 		return r.Language == w.Set.Language && (r == w.Baseline || w.figure(w.Baseline, r) != nil)
 	})
 	slices.SortStableFunc(rows, func(a, b *Row) int { return cmp.Compare(speed(b), speed(a)) })
@@ -165,7 +168,7 @@ func (w *Workload) follow(view View, free ...axis) (track Track) {
 	for _, row := range w.Rows[0].along(append(free, implAxis)...) {
 		others = append(others, row.Workload)
 	}
-	for _, other := range distinct(others) {
+	for _, other := range lists.Distinct(others) {
 		if f := other.View(view); f != nil && other.ID == w.ID {
 			track = append(track, f)
 		}
@@ -175,7 +178,7 @@ func (w *Workload) follow(view View, free ...axis) (track Track) {
 
 // InBuilds returns a view in each build of the workload's run, all in one state. It is nil unless all have it.
 func (w *Workload) InBuilds(view View) []*Figure {
-	track := where(w.follow(view, buildAxis), func(f *Figure) bool { return f.Set().Language == "" })
+	track := lists.Where(w.follow(view, buildAxis), func(f *Figure) bool { return f.Set().Language == "" })
 	if len(track) == 1+len(w.Set.OtherBuilds) {
 		return FiguresAbreast(track)
 	}
@@ -212,5 +215,5 @@ func Find(catalog results.Catalog, id string) (int, error) {
 			names = append(names, cmp.Or(w.Operation(), w.ID))
 		}
 	}
-	return 0, fmt.Errorf("%q %s; there are: %s", id, problem, strings.Join(distinct(names), ", "))
+	return 0, fmt.Errorf("%q %s; there are: %s", id, problem, strings.Join(lists.Distinct(names), ", "))
 }

@@ -16,7 +16,7 @@ var (
 	// afterMeasure are the packages that read runs alone.
 	afterMeasure = []string{
 		"internal/benchlog", "internal/results", "internal/stats", "compare", "internal/claims", "internal/render", "internal/chart",
-		"internal/textfile", "internal/memory", "internal/core",
+		"internal/textfile", "internal/memory", "internal/core", "internal/lists",
 	}
 	anyGame = []string{"suite", "internal/timing", "internal/shuffle", "internal/core", "internal/footprint"}
 )
@@ -26,7 +26,7 @@ func mayLink() map[string][]string {
 	trees := map[string][]string{
 		"game": boards, "array": boards, "bitboard": boards, "internal/connect4": nil, "internal/othello": {"game"},
 		"bench":            slices.Concat(boards, anyGame, []string{"array", "bitboard", "internal/child", "internal/scratch"}),
-		"internal/measure": slices.Concat(anyGame, []string{"internal/benchlog", "internal/results", "internal/stats", "internal/textfile", "internal/memory", "internal/child", "internal/progress", "internal/program", "internal/cachegrind", "internal/scratch", "internal/port", "ports", "internal/gotest"}),
+		"internal/measure": slices.Concat(anyGame, []string{"internal/benchlog", "internal/results", "internal/stats", "internal/textfile", "internal/memory", "internal/child", "internal/progress", "internal/program", "internal/cachegrind", "internal/scratch", "internal/port", "ports", "internal/gotest", "internal/lists"}),
 	}
 	for _, group := range [][]string{afterMeasure, anyGame} {
 		for _, tree := range group {

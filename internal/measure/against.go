@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/program"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
@@ -59,7 +60,7 @@ func Against(
 // confirming returns how many samples in one state let a verdict survive the correction
 // for a run's number of benchmarks, and rounds enough to get them.
 func confirming(run *results.Run) (samples, rounds int) {
-	benchmarks := distinct(run.Series, func(s *results.Series) string { return s.Name })
+	benchmarks := lists.Keys(run.Series, func(s *results.Series) string { return s.Name })
 	// The least p that k pairs can give is 2/2^k. Two more allow for a stray pair.
 	samples = int(math.Log2(2*float64(len(benchmarks))/(1-stats.Confidence))) + 1 + 2
 	return samples, max(20, 2*samples-4)
@@ -109,7 +110,7 @@ func (s *session) takeTurns(
 	var subjects []*subject
 	for _, b := range s.builds {
 		workloads, _ := plan.Choose(b.catalog) // an old revision may have none of them
-		subjects = append(subjects, where(b.subjects(workloads), isWanted)...)
+		subjects = append(subjects, lists.Where(b.subjects(workloads), isWanted)...)
 	}
 	if len(subjects) == 0 {
 		return nil, errors.New("--filter and --skip leave no benchmark to measure; the list command names the workloads")

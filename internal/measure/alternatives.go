@@ -8,6 +8,7 @@ import (
 	"github.com/klauspost/cpuid/v2"
 	"golang.org/x/sys/cpu"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -28,11 +29,11 @@ func (s *session) addAlternatives(
 	m := folder.Manifest
 	names, workloads := plan.AskedBuilds, m.Catalog
 	if names == nil && plan.preset.thorough {
-		names, workloads = BuildNames(), where(workloads, results.Workload.SumsUp)
+		names, workloads = BuildNames(), lists.Where(workloads, results.Workload.SumsUp)
 	}
 	isWanted := func(name string) bool { return name != results.DefaultBuild && len(workloads) > 0 }
-	for _, name := range where(names, isWanted) {
-		earlier := where(m.Builds, func(b results.Build) bool { return b.ID() == name })
+	for _, name := range lists.Where(names, isWanted) {
+		earlier := lists.Where(m.Builds, func(b results.Build) bool { return b.ID() == name })
 		switch reason := s.obstacleTo(name); {
 		case m.RoundsDone > 0 && len(earlier) == 0:
 			continue

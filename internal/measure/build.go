@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/program"
 	"github.com/boardbench/boardbench/internal/progress"
 	"github.com/boardbench/boardbench/internal/results"
@@ -40,7 +41,7 @@ type build struct {
 // subjects lists the build's implementations of some workloads.
 func (b *build) subjects(workloads results.Catalog) (subjects []*subject) {
 	for _, w := range workloads {
-		for _, impl := range where(w.Described(), func(impl results.Impl) bool { return impl.Language == b.Language }) {
+		for _, impl := range lists.Where(w.Described(), func(impl results.Impl) bool { return impl.Language == b.Language }) {
 			subjects = append(subjects, &subject{build: b, workload: w, impl: impl})
 		}
 	}
@@ -158,11 +159,11 @@ func (s *session) layoutsFor(rounds int) int {
 // All are made before the first round, so that no linker runs beside the timed work.
 func (s *session) link(ctx context.Context, layouts int, subjects []*subject) error {
 	var jobs []func(context.Context) error
-	for _, one := range where(subjects, func(one *subject) bool { return one.build.tests != nil }) {
+	for _, one := range lists.Where(subjects, func(one *subject) bool { return one.build.tests != nil }) {
 		t := one.build.tests
 		jobs = append(jobs, t.links(t.packages[one.workload.Package], layouts)...)
 	}
-	for _, b := range where(s.builds, func(b *build) bool { return b.source != nil && b.worker != nil }) {
+	for _, b := range lists.Where(s.builds, func(b *build) bool { return b.source != nil && b.worker != nil }) {
 		for layout := len(b.worker.layouts); layout < layouts; layout++ {
 			executable := s.layoutPath(b, layout)
 			b.worker.layouts = append(b.worker.layouts, executable)

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/boardbench/boardbench/internal/cachegrind"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/progress"
 	"github.com/boardbench/boardbench/internal/results"
 )
@@ -106,7 +107,7 @@ func (s *session) gatherEvidence(ctx context.Context, m *results.Manifest, isTho
 	w.stop() // which frees the inputs
 	m.Evidence = results.Evidence{Facts: map[string]float64{}, Curves: map[string][][2]float64{}}
 	fmt.Fprintln(s.log, "Gathering the evidence for the claims")
-	for _, workload := range where(m.Catalog, func(w results.Workload) bool { return w.Headline }) {
+	for _, workload := range lists.Where(m.Catalog, func(w results.Workload) bool { return w.Headline }) {
 		answer, err := w.ask(ctx, request{EvidenceOf: workload.Game, Thorough: isThorough}, evidenceTimeout)
 		if err != nil {
 			return fmt.Errorf("evidence on %s: %w", workload.Game, err)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/port"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/textfile"
@@ -52,9 +53,9 @@ func (r *runner) excuse(s *subject, err error) error {
 
 func (r *runner) drop(s *subject) {
 	for _, g := range r.schedule.groups {
-		g.subjects = where(g.subjects, func(other *subject) bool { return other != s })
+		g.subjects = lists.Where(g.subjects, func(other *subject) bool { return other != s })
 	}
-	r.schedule.groups = where(r.schedule.groups, func(g *group) bool { return len(g.subjects) > 0 })
+	r.schedule.groups = lists.Where(r.schedule.groups, func(g *group) bool { return len(g.subjects) > 0 })
 }
 
 // finish stores a run as whole, and then reports what it is without.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -92,7 +93,7 @@ func (g *group) work() (total time.Duration) {
 func (g *group) has(state core.State) bool { return len(g.lacking(state)) == 0 }
 
 func (g *group) lacking(state core.State) []*subject {
-	return where(g.subjects, func(s *subject) bool { return s.taken.Samples[state].Passes <= g.further })
+	return lists.Where(g.subjects, func(s *subject) bool { return s.taken.Samples[state].Passes <= g.further })
 }
 
 // headlinePasses is the fewest that let a median drop a bad one. A sample of one pass is some 3% slow.
@@ -109,18 +110,18 @@ func acrossImpls(all []*subject, cited *build) []*group {
 		g.isUrgent = g.subjects[0].build == cited && g.subjects[0].workload.SumsUp()
 	}
 	// A workload's builds come one after another.
-	order := distinct(all, func(s *subject) string { return s.workload.ID })
+	order := lists.Keys(all, func(s *subject) string { return s.workload.ID })
 	place := func(g *group) int { return slices.Index(order, g.subjects[0].workload.ID) }
 	slices.SortStableFunc(groups, func(a, b *group) int { return place(a) - place(b) })
 
-	bitboards := where(all, func(s *subject) bool { return s.build == cited && s.impl.Name == results.Bitboard })
+	bitboards := lists.Where(all, func(s *subject) bool { return s.build == cited && s.impl.Name == results.Bitboard })
 	for _, game := range groupBy(bitboards, func(s *subject) any { return s.workload.Game }) {
 		headline := slices.IndexFunc(game.subjects, func(s *subject) bool { return s.workload.Headline })
 		first, second := *game.subjects[max(headline, 0)], *game.subjects[max(headline, 0)]
 		first.copy, second.copy = "first", "second"
 		groups = append(groups, &group{subjects: []*subject{&first, &second}, isUrgent: true})
 	}
-	for _, g := range where(groups, func(g *group) bool { return g.isUrgent || g.subjects[0].workload.Ported }) {
+	for _, g := range lists.Where(groups, func(g *group) bool { return g.isUrgent || g.subjects[0].workload.Ported }) {
 		g.further = headlinePasses - 1
 	}
 	return groups

@@ -7,13 +7,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/ports"
 )
 
 // Languages lists what --languages takes, besides all. C++ has the programs of 1010! alone.
 func Languages() []string {
-	return where(distinct(ports.Builds, func(b ports.Build) string { return b.Language }),
+	return lists.Where(lists.Keys(ports.Builds, func(b ports.Build) string { return b.Language }),
 		func(language string) bool { return language != "cpp" })
 }
 
@@ -27,7 +28,7 @@ func languagesIn(asked []string) ([]string, error) {
 				name, strings.Join(Languages(), ", "))
 		}
 	}
-	return append([]string{"go"}, where(Languages(), func(name string) bool { return wanted[name] || wanted["all"] })...), nil
+	return append([]string{"go"}, lists.Where(Languages(), func(name string) bool { return wanted[name] || wanted["all"] })...), nil
 }
 
 // addLanguages adds the builds in other languages that the run's workloads have, and returns their subjects.
@@ -35,7 +36,7 @@ func (s *session) addLanguages(m *results.Manifest, plan Plan) []*subject {
 	subjects := s.addProgramsOfGames(m, plan)
 	for _, b := range s.builds[0].ports {
 		b.Code = m.Code
-		b.Catalog = where(b.Catalog, func(own results.Workload) bool {
+		b.Catalog = lists.Where(b.Catalog, func(own results.Workload) bool {
 			return slices.ContainsFunc(m.Catalog, func(w results.Workload) bool { return w.ID == own.ID })
 		})
 		if !slices.Contains(plan.Languages, b.Language) || len(b.Catalog) == 0 {
@@ -52,14 +53,14 @@ func (s *session) addLanguages(m *results.Manifest, plan Plan) []*subject {
 func (s *session) addProgramsOfGames(m *results.Manifest, plan Plan) (subjects []*subject) {
 	var impls []results.Impl
 	for _, w := range m.Catalog {
-		impls = append(impls, where(w.Described(), func(impl results.Impl) bool { return impl.Language != "" })...)
+		impls = append(impls, lists.Where(w.Described(), func(impl results.Impl) bool { return impl.Language != "" })...)
 	}
 	if plan.preset.rolesOnly && plan.Filter == "" && len(plan.Games) == 0 && m.RoundsDone == 0 {
 		for _, impl := range impls {
 			m.NotMeasured[impl.Name] = "a quick run of every game has no time for other languages"
 		}
 	}
-	for _, language := range distinct(impls, func(impl results.Impl) string { return impl.Language }) {
+	for _, language := range lists.Keys(impls, func(impl results.Impl) string { return impl.Language }) {
 		b := &build{Build: results.Build{Name: results.DefaultBuild, Port: results.Port{Language: language}}, isOfTheGame: true}
 		subjects = append(subjects, s.addPort(b).subjects(m.Catalog)...)
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/boardbench/boardbench/bench"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/suite"
 )
@@ -108,7 +109,7 @@ func TestStandardTakesTheSmallHashTablesOnlyIfAsked(t *testing.T) {
 	} {
 		catalog, err := chosen(*selection)
 		require.NoError(t, err)
-		assert.Len(t, where(catalog, func(w results.Workload) bool { return w.Op == "store" }), want, "%+v", selection)
+		assert.Len(t, lists.Where(catalog, func(w results.Workload) bool { return w.Op == "store" }), want, "%+v", selection)
 	}
 }
 
@@ -201,7 +202,7 @@ func TestTheOtherLanguagesTakeTheirTurnsTogether(t *testing.T) {
 	others := s.addLanguages(&results.Manifest{Catalog: catalog}, Plan{})
 	var names [][]string
 	for _, g := range acrossImpls(append(inGo.subjects(catalog), others...), inGo) {
-		names = append(names, distinct(g.subjects, (*subject).id))
+		names = append(names, lists.Keys(g.subjects, (*subject).id))
 	}
 	assert.Equal(t, [][]string{{"g/w/impl=array"}, {"g/w/impl=c-array", "g/w/impl=python-array"}}, names)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/boardbench/boardbench/internal/core"
 	"github.com/boardbench/boardbench/internal/gotest"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/program"
 	"github.com/boardbench/boardbench/internal/progress"
 	"github.com/boardbench/boardbench/internal/results"
@@ -88,7 +89,7 @@ func (p Plan) lookInto(packages []program.TestPackage) (kept []program.TestPacka
 	isAboutFunctions := !strings.ContainsAny(p.Filter, "/=") &&
 		!slices.ContainsFunc(strings.Split(p.Filter, "|"), namesNoFunction)
 	for _, pkg := range packages {
-		pkg.Functions = where(pkg.Functions, func(name string) bool {
+		pkg.Functions = lists.Where(pkg.Functions, func(name string) bool {
 			return !isAboutFunctions || p.wants(pkg.ImportPath, name)
 		})
 		if len(pkg.Functions) > 0 {
@@ -212,7 +213,7 @@ func (*tests) wait(context.Context, time.Duration, float64) (probed, error) { re
 // completePackages is complete for a run of ordinary benchmarks.
 func (s *session) completePackages(ctx context.Context, folder *results.Folder, plan Plan) error {
 	m, b := folder.Manifest, s.builds[0]
-	subjects := where(b.subjects(m.Catalog), func(one *subject) bool { return m.NotMeasured[one.id()] == "" })
+	subjects := lists.Where(b.subjects(m.Catalog), func(one *subject) bool { return m.NotMeasured[one.id()] == "" })
 	if err := s.link(ctx, m.Layouts, subjects); err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -61,7 +62,7 @@ func NewPlan(options Options) (p Plan, err error) {
 	p = Plan{Options: options, shard: 1, shards: 1}
 	at := slices.IndexFunc(presets, func(known preset) bool { return strings.EqualFold(known.name, p.Preset) })
 	if at < 0 {
-		names := distinct(presets, func(known preset) string { return known.name })
+		names := lists.Keys(presets, func(known preset) string { return known.name })
 		return p, fmt.Errorf("unknown preset %q; there are: %s", p.Preset, strings.Join(names, ", "))
 	}
 	p.preset, p.Preset = presets[at], presets[at].name
@@ -136,18 +137,18 @@ func (p Plan) Choose(catalog results.Catalog) (results.Catalog, error) {
 		}
 		return catalog, nil
 	}
-	games := distinct(catalog, func(w results.Workload) string { return w.Game })
+	games := lists.Keys(catalog, func(w results.Workload) string { return w.Game })
 	for _, game := range p.Games {
 		if !slices.Contains(games, strings.ToLower(game)) {
 			return nil, fmt.Errorf("unknown game %q; there are: %s", game, strings.Join(games, ", "))
 		}
 	}
-	ofGames := where(catalog, func(w results.Workload) bool {
+	ofGames := lists.Where(catalog, func(w results.Workload) bool {
 		return len(p.Games) == 0 || slices.ContainsFunc(p.Games, func(g string) bool {
 			return strings.EqualFold(g, w.Game)
 		})
 	})
-	chosen := where(ofGames, func(w results.Workload) bool {
+	chosen := lists.Where(ofGames, func(w results.Workload) bool {
 		if p.Filter == "" {
 			return p.takesUnasked(w)
 		}
@@ -156,15 +157,15 @@ func (p Plan) Choose(catalog results.Catalog) (results.Catalog, error) {
 	if len(chosen) == 0 {
 		return nil, fmt.Errorf("no workload matches --filter %q; there are: %s "+
 			"(the list command gives their parameters)",
-			p.Filter, strings.Join(distinct(ofGames, results.Workload.Operation), ", "))
+			p.Filter, strings.Join(lists.Keys(ofGames, results.Workload.Operation), ", "))
 	}
 	// A shard takes whole operations, since a claim may compare an operation's workloads with each other.
-	operations := distinct(chosen, results.Workload.Operation)
+	operations := lists.Keys(chosen, results.Workload.Operation)
 	if p.shards > len(operations) {
 		return nil, fmt.Errorf("--shard %s: the selection has only %s to share out", p.Shard,
 			stats.Counted(len(operations), "operation"))
 	}
-	return where(chosen, func(w results.Workload) bool {
+	return lists.Where(chosen, func(w results.Workload) bool {
 		return slices.Index(operations, w.Operation())%p.shards == p.shard-1
 	}), nil
 }
@@ -174,17 +175,4 @@ func (p Plan) takesUnasked(w results.Workload) bool {
 		return w.SumsUp() || w.Ported && len(p.Languages) > 1
 	}
 	return p.preset.thorough || len(p.Games) > 0 || !w.PublishOnly
-}
-
-func where[S ~[]T, T any](all S, wanted func(T) bool) S {
-	return slices.DeleteFunc(slices.Clone(all), func(value T) bool { return !wanted(value) })
-}
-
-func distinct[T any](values []T, key func(T) string) (keys []string) {
-	for _, value := range values {
-		if !slices.Contains(keys, key(value)) {
-			keys = append(keys, key(value))
-		}
-	}
-	return keys
 }

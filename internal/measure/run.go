@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/program"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
@@ -123,7 +124,7 @@ func (s *session) complete(ctx context.Context, folder *results.Folder, plan Pla
 	if err := s.measure(ctx, folder, plan, groups, stats.MinSamples, true); err != nil {
 		return err
 	}
-	short := where(groups, func(g *group) bool {
+	short := lists.Where(groups, func(g *group) bool {
 		return len(g.rounds[core.Quiet]) < stats.MinSamples && slices.ContainsFunc(g.subjects, func(s *subject) bool {
 			return slices.Contains(own, s)
 		})
@@ -133,7 +134,7 @@ func (s *session) complete(ctx context.Context, folder *results.Folder, plan Pla
 			stats.Counted(len(short), "workload"))
 	}
 
-	counted := where(own, func(s *subject) bool {
+	counted := lists.Where(own, func(s *subject) bool {
 		return s.impl.CanBeCounted() && (plan.CountAll || plan.preset.thorough && s.workload.SumsUp())
 	})
 	if err = s.weigh(ctx, m, own); err == nil {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/program"
 	"github.com/boardbench/boardbench/internal/results"
 )
@@ -41,7 +42,7 @@ func (r *runner) save(sitting *sitting) error {
 		lines = r.header()
 	}
 	for _, b := range m.Builds {
-		for _, pkg := range distinct(m.Catalog, func(w results.Workload) string { return w.Package }) {
+		for _, pkg := range lists.Keys(m.Catalog, func(w results.Workload) string { return w.Package }) {
 			for _, state := range core.States {
 				if samples := sections[section{build: b.ID(), pkg: pkg, state: state}]; samples != nil {
 					lines = slices.Concat(lines, r.keysOf(b, pkg, state), samples)
@@ -95,7 +96,7 @@ func (r *runner) recallRounds() error {
 	for _, g := range r.schedule.groups {
 		s := g.subjects[0]
 		g.rounds = map[core.State][]int{}
-		for _, series := range where(stored, s.has) {
+		for _, series := range lists.Where(stored, s.has) {
 			build := results.Build{Name: cmp.Or(series.Config[results.BuildKey], r.builds[0].Name)}
 			if build.Language = series.Config[results.PortKey]; build.ID() == s.build.section().ID() {
 				g.rounds[series.Core] = slices.Clone(series.Rounds)

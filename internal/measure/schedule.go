@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -32,7 +33,7 @@ func (s *schedule) next(now time.Duration) *sitting {
 		}
 	}
 	// Samples may be so split between the states that neither has enough.
-	short := where(s.groups, func(g *group) bool { return g.samples() < s.enough })
+	short := lists.Where(s.groups, func(g *group) bool { return g.samples() < s.enough })
 	if len(short) > 0 && s.toppedUp < s.rounds {
 		s.toppedUp++
 		return &sitting{round: s.toppedUp - 1, groups: short, deadline: now}
@@ -60,12 +61,12 @@ func (s *schedule) takingPart(now time.Duration) []*group {
 	for spare /= roundsLeft; len(optional) > 0 && optional[0].cost <= spare; optional = optional[1:] {
 		spare -= optional[0].cost
 	}
-	return where(s.groups, func(g *group) bool { return !slices.Contains(optional, g) })
+	return lists.Without(s.groups, optional)
 }
 
 // nextForQuiet serves the groups at the front of the queue, in the round that most of them lack.
 func (s *schedule) nextForQuiet(now time.Duration) *sitting {
-	queue := where(s.groups, func(g *group) bool {
+	queue := lists.Where(s.groups, func(g *group) bool {
 		return len(g.rounds[core.Quiet]) < s.rounds && now+g.work() <= s.end
 	})
 	if len(queue) == 0 {
@@ -75,7 +76,7 @@ func (s *schedule) nextForQuiet(now time.Duration) *sitting {
 	// Samples in one round make no interval, so it may not take the time of the rounds to come.
 	next := &sitting{wantsQuiet: true, place: front, deadline: now + (s.end-now)/stats.MinSamples, end: s.end}
 	for round := range s.rounds {
-		lacking := where(queue, func(g *group) bool {
+		lacking := lists.Where(queue, func(g *group) bool {
 			return g.place() == front && !slices.Contains(g.rounds[core.Quiet], round)
 		})
 		if len(lacking) > len(next.groups) {

@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/scratch"
 )
@@ -47,7 +48,7 @@ func inSession(ctx context.Context, setting Setting, work func(*session) error) 
 			layouts: cmp.Or(setting.Layouts, maxLayouts), timeout: cmp.Or(max(setting.Timeout, 0), DefaultTimeout),
 		}
 		err := work(s)
-		for _, b := range where(s.builds, func(b *build) bool { return b.worker != nil }) {
+		for _, b := range lists.Where(s.builds, func(b *build) bool { return b.worker != nil }) {
 			b.worker.stop()
 		}
 		return err

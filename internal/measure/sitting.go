@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 )
 
 const (
@@ -50,12 +51,12 @@ func (g *group) turnFor(state core.State) turn {
 // next chooses a turn, unless the sitting is over. A quiet core is too scarce to wait with: it goes to the most
 // urgent group that lacks it. Otherwise the groups that owe a sample come first, and then further turns.
 func (s *sitting) next(now time.Duration, isQuiet bool) (next turn, ok bool) {
-	owing := where(s.groups, func(g *group) bool { return s.owes(g, now) })
+	owing := lists.Where(s.groups, func(g *group) bool { return s.owes(g, now) })
 	spare := s.deadline - now
 	for _, g := range owing {
 		spare -= g.cost
 	}
-	wanting := where(s.groups, func(g *group) bool {
+	wanting := lists.Where(s.groups, func(g *group) bool {
 		isAffordable := !s.wantsQuiet && g.turns < maxTurns+g.further+s.sweep &&
 			(g.spent/time.Duration(max(g.turns, 1)) < spare || g.countsOnQuiet())
 		return !g.has(core.Quiet) && (isAffordable || slices.Contains(owing, g))
@@ -70,7 +71,7 @@ func (s *sitting) next(now time.Duration, isQuiet bool) (next turn, ok bool) {
 		return owing[0].turnFor(core.Shared), true
 	}
 	// A first turn builds the inputs, which is best done while there is nothing better to do.
-	if fresh := where(owing, func(g *group) bool { return g.turns == 0 }); len(fresh) > 0 {
+	if fresh := lists.Where(owing, func(g *group) bool { return g.turns == 0 }); len(fresh) > 0 {
 		g := slices.MinFunc(fresh, byUrgency)
 		return turn{group: g, timed: g.subjects}, true
 	}
@@ -105,7 +106,7 @@ func (s *sitting) further(spare time.Duration, isQuiet bool) (next turn, ok bool
 			if g.isUrgent {
 				share *= 2
 			}
-			subjects := where(g.subjects, func(one *subject) bool { return one.spent+one.trial.Pass <= share })
+			subjects := lists.Where(g.subjects, func(one *subject) bool { return one.spent+one.trial.Pass <= share })
 			if g.isBlind { // whose samples are means, so all its subjects need the same turns
 				subjects = nil
 			}
@@ -142,13 +143,13 @@ func (s *sitting) record(g *group, owed, wasQuiet bool, start, now time.Duration
 // states returns those in which the sitting adds a sample of a group to its
 // round. The unknown state is the last resort.
 func (s *sitting) states(g *group) []core.State {
-	states := where([]core.State{core.Quiet, core.Shared}, g.has)
+	states := lists.Where([]core.State{core.Quiet, core.Shared}, g.has)
 	if s.wantsQuiet {
-		states = where([]core.State{core.Quiet}, g.has)
+		states = lists.Where([]core.State{core.Quiet}, g.has)
 	} else if len(states) == 0 {
-		states = where([]core.State{core.Unknown}, g.has)
+		states = lists.Where([]core.State{core.Unknown}, g.has)
 	}
-	return where(states, func(state core.State) bool { return !slices.Contains(g.rounds[state], s.round) })
+	return lists.Where(states, func(state core.State) bool { return !slices.Contains(g.rounds[state], s.round) })
 }
 
 // byUrgency puts the cheap before the dear, since more of them fit into a quiet spell.

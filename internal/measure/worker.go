@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/port"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/timing"
@@ -86,7 +87,7 @@ func (s *server) answer(r request) (reply, error) {
 	case r.Catalog:
 		catalog := Catalog(s.games)
 		for i, w := range catalog {
-			catalog[i].Impls = where(w.Impls, func(impl results.Impl) bool { return r.Languages || impl.Language == "" })
+			catalog[i].Impls = lists.Where(w.Impls, func(impl results.Impl) bool { return r.Languages || impl.Language == "" })
 		}
 		return reply{Protocol: protocol, Catalog: catalog, Ports: portsOf(s.games)}, nil
 	case r.Await > 0:

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/port"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/ports"
@@ -22,7 +23,7 @@ func stored(b ports.Build) results.Build {
 func portsOf(games []suite.Resolved) (builds []results.Build) {
 	for _, b := range ports.Builds {
 		described := stored(b)
-		for _, w := range where(Catalog(games), func(w results.Workload) bool { return w.Ported }) {
+		for _, w := range lists.Where(Catalog(games), func(w results.Workload) bool { return w.Ported }) {
 			w.Activity, w.Impls = w.InWords()+" in "+b.Title, nil
 			if b.Share > 1 {
 				w.About += fmt.Sprintf(" %s takes the first 1/%d of the inputs.", b.Title, b.Share)

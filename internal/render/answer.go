@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -36,7 +37,7 @@ func bestSentence(best compare.Track) string {
 		{outcome: stats.Unclear, words: "shows no clear difference at "},
 	} {
 		if figures := ending(best, way.outcome); len(figures) > 0 {
-			clauses = append(clauses, way.words+stats.Listed(mapped(figures, titleOf)))
+			clauses = append(clauses, way.words+stats.Listed(lists.Map(figures, titleOf)))
 		}
 	}
 	return text + "; " + stats.Listed(clauses) + qualifications(best) + "."
@@ -55,7 +56,7 @@ func plainSentence(plain compare.Track) string {
 }
 
 func linesSentence(best compare.Track) string {
-	counted := where(best, func(f *compare.Figure) bool { return linesOf(f) != "" })
+	counted := lists.Where(best, func(f *compare.Figure) bool { return linesOf(f) != "" })
 	if len(counted) == 0 {
 		return ""
 	}
@@ -63,7 +64,7 @@ func linesSentence(best compare.Track) string {
 		return fmt.Sprintf("The best array takes %d lines of code, and the best bitboard %d.",
 			best[0].Base.Cost().Lines, best[0].Other.Cost().Lines)
 	}
-	shorter := where(counted, func(f *compare.Figure) bool { return f.Other.Cost().Lines < f.Base.Cost().Lines })
+	shorter := lists.Where(counted, func(f *compare.Figure) bool { return f.Other.Cost().Lines < f.Base.Cost().Lines })
 	return fmt.Sprintf("The best bitboard takes fewer lines of code than the best array in %d of them.", len(shorter))
 }
 
@@ -71,10 +72,10 @@ func linesSentence(best compare.Track) string {
 func typical(figures compare.Track) stats.Ratio {
 	// Between two ratios the middle is their geometric mean, whichever way up they are.
 	median := func(of func(*compare.Figure) float64) float64 {
-		return math.Exp(stats.Summarise(mapped(figures, func(f *compare.Figure) float64 { return math.Log(of(f)) })).Median)
+		return math.Exp(stats.Summarise(lists.Map(figures, func(f *compare.Figure) float64 { return math.Log(of(f)) })).Median)
 	}
 	middle := stats.Ratio{Value: median(func(f *compare.Figure) float64 { return f.Value })}
-	if len(where(figures, (*compare.Figure).HasInterval)) == len(figures) {
+	if len(lists.Where(figures, (*compare.Figure).HasInterval)) == len(figures) {
 		middle.Low = median(func(f *compare.Figure) float64 { return f.Low })
 		middle.High = median(func(f *compare.Figure) float64 { return f.High })
 	}
@@ -82,14 +83,14 @@ func typical(figures compare.Track) stats.Ratio {
 }
 
 func ending(figures compare.Track, outcome stats.Outcome) compare.Track {
-	return where(figures, func(f *compare.Figure) bool { return f.Outcome() == outcome })
+	return lists.Where(figures, func(f *compare.Figure) bool { return f.Outcome() == outcome })
 }
 
 // qualifications names each label on some figures, and the games that have it.
 func qualifications(figures compare.Track) string {
-	remarks := mapped(distinct(figures.Caveats().Labels()), func(label string) string {
-		labelled := where(figures, func(f *compare.Figure) bool { return slices.Contains(f.Caveats().Labels(), label) })
-		return strings.Join(mapped(labelled, titleOf), ", ") + ": " + label
+	remarks := lists.Map(lists.Distinct(figures.Caveats().Labels()), func(label string) string {
+		labelled := lists.Where(figures, func(f *compare.Figure) bool { return slices.Contains(f.Caveats().Labels(), label) })
+		return strings.Join(lists.Map(labelled, titleOf), ", ") + ": " + label
 	})
 	if figures.IsShared() {
 		remarks = append(remarks, "some figures were taken "+compare.OnASharedCore)
@@ -106,8 +107,8 @@ func sharedRemark(figures compare.Track) string {
 
 // viewOf returns a view of those workloads that have it.
 func viewOf(workloads []*compare.Workload, view compare.View) compare.Track {
-	figures := mapped(workloads, func(w *compare.Workload) *compare.Figure { return w.View(view) })
-	return where(figures, (*compare.Figure).Exists)
+	figures := lists.Map(workloads, func(w *compare.Workload) *compare.Figure { return w.View(view) })
+	return lists.Where(figures, (*compare.Figure).Exists)
 }
 
 func titleOf(f *compare.Figure) string { return f.Other.Workload.Title }

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -72,7 +73,7 @@ func TestRankingsPutTheFastestFirst(t *testing.T) {
 	ranked := ranking(analysed(t, runWith("cpu", 1, 0.5))[0].Workloads[0])[1].(*table)
 	require.Len(t, ranked.Rows, 3)
 	for i, want := range []string{"^1 array-tuned .* fastest$", "^2 bitboard .* 2.00x slower", "^3 array .* 4.0x slower"} {
-		assert.Regexp(t, want, strings.Join(mapped(ranked.Rows[i], phrase.String), " "))
+		assert.Regexp(t, want, strings.Join(lists.Map(ranked.Rows[i], phrase.String), " "))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -36,10 +37,10 @@ func buildsSection(set *compare.Set) (blocks []block) {
 
 // allocationsByBuild owns up to work that allocates in another build, where inlining can move a value to the heap.
 func allocationsByBuild(set *compare.Set) string {
-	return joined(" ", mapped(set.OtherBuilds, func(build *compare.Set) string {
+	return joined(" ", lists.Map(set.OtherBuilds, func(build *compare.Set) string {
 		var places []string
 		for _, w := range build.Workloads {
-			for _, row := range where(w.Rows, (*compare.Row).Allocates) {
+			for _, row := range lists.Where(w.Rows, (*compare.Row).Allocates) {
 				places = append(places, row.Name+" in "+w.InWords())
 			}
 		}
@@ -55,7 +56,7 @@ func allocationsByBuild(set *compare.Set) string {
 func byBuild(set *compare.Set, caption string, builds []*compare.Set, header ...string) *table {
 	return &table{
 		Caption: caption, Note: joined(" ", buildsKey, allocationsByBuild(set)), TextColumns: len(header),
-		Header: append(header, mapped(builds, func(build *compare.Set) string { return build.Build })...),
+		Header: append(header, lists.Map(builds, func(build *compare.Set) string { return build.Build })...),
 	}
 }
 
@@ -66,7 +67,7 @@ func viewByBuild(view compare.View) func(*compare.Set) *table {
 			append([]*compare.Set{set}, set.OtherBuilds...), "Work")
 		for _, w := range set.Workloads {
 			if figures := w.InBuilds(view); len(figures) > 1 {
-				t.add(append([]any{w.InWords()}, mapped(figures, func(f *compare.Figure) any { return f })...)...)
+				t.add(append([]any{w.InWords()}, lists.Map(figures, func(f *compare.Figure) any { return f })...)...)
 			}
 		}
 		return t.trimmed()
@@ -79,7 +80,7 @@ func gainsByBuild(set *compare.Set) *table {
 	for _, w := range set.Workloads {
 		for _, row := range w.InGo() {
 			if gains := row.Gains(); len(gains) > 0 {
-				cells := mapped(set.OtherBuilds, func(build *compare.Set) any { return gains[build.Build] })
+				cells := lists.Map(set.OtherBuilds, func(build *compare.Set) any { return gains[build.Build] })
 				t.add(append([]any{w.InWords(), row.Name}, cells...)...)
 			}
 		}

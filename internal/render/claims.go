@@ -8,6 +8,7 @@ import (
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/chart"
 	"github.com/boardbench/boardbench/internal/claims"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -32,7 +33,7 @@ func counted(judgements []claims.Judgement) string {
 	var parts []string
 	verdicts := []claims.Verdict{claims.Confirmed, claims.Refuted, claims.Inconclusive, claims.NotMeasured}
 	for _, verdict := range verdicts {
-		if n := len(where(judgements, func(j claims.Judgement) bool { return j.Verdict == verdict })); n > 0 {
+		if n := len(lists.Where(judgements, func(j claims.Judgement) bool { return j.Verdict == verdict })); n > 0 {
 			parts = append(parts, fmt.Sprintf("%d %s", n, verdict))
 		}
 	}
@@ -69,10 +70,10 @@ func claimsSection(set *compare.Set) []block {
 		"refuted if an interval lies wholly on the wrong side or a fact is otherwise, "+
 		"and inconclusive if an interval straddles the line. "+
 		"The articles used other languages and older machines, so a refutation here need not mean an error then."))
-	for _, source := range distinct(mapped(judgements, func(j claims.Judgement) claims.Article { return j.Source })) {
-		own := where(judgements, func(j claims.Judgement) bool { return j.Source == source })
-		refuted := where(own, func(j claims.Judgement) bool { return j.Verdict == claims.Refuted })
-		others := where(own, func(j claims.Judgement) bool { return j.Verdict != claims.Refuted })
+	for _, source := range lists.Distinct(lists.Map(judgements, func(j claims.Judgement) claims.Article { return j.Source })) {
+		own := lists.Where(judgements, func(j claims.Judgement) bool { return j.Source == source })
+		refuted := lists.Where(own, func(j claims.Judgement) bool { return j.Verdict == claims.Refuted })
+		others := lists.Where(own, func(j claims.Judgement) bool { return j.Verdict != claims.Refuted })
 		blocks = slices.Concat(blocks, []block{heading{Level: 3, Text: source.String(), Link: source.URL}},
 			evidenceFor(refuted), folded(4, counted(others), evidenceFor(others)...))
 	}
@@ -102,7 +103,7 @@ func exhibitTable(_ *compare.Set, title string, e claims.Exhibit) *table {
 		label: label{isShared: e.IsShared}, Caption: title, Note: e.Note, Header: e.Header, TextColumns: e.TextColumns,
 	}
 	for _, row := range e.Rows {
-		t.add(mapped(row, func(cell string) any { return cell })...)
+		t.add(lists.Map(row, func(cell string) any { return cell })...)
 	}
 	return t
 }
@@ -111,7 +112,7 @@ func plotPicture(set *compare.Set, title string, plot claims.Plot) *picture {
 	if len(plot.Lines) == 0 {
 		return nil
 	}
-	lines := mapped(plot.Lines, func(line claims.Line) chart.Line {
+	lines := lists.Map(plot.Lines, func(line claims.Line) chart.Line {
 		return chart.Line{Name: line.Name, Style: chart.StyleOf(line.Family), Points: line.Points}
 	})
 	axes := chart.Axes{X: plot.X, Y: plot.Y, LogX: plot.Logarithmic, LogY: plot.Logarithmic}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -114,7 +115,7 @@ func fastestPairs(set *compare.Set) (pairs compare.Track) {
 	for _, w := range set.Headlines() {
 		pairs = append(pairs, w.View(compare.Best), w.View(compare.Vector))
 	}
-	return where(pairs, (*compare.Figure).Exists)
+	return lists.Where(pairs, (*compare.Figure).Exists)
 }
 
 func causesByWork(set *compare.Set) *table {
@@ -122,7 +123,7 @@ func causesByWork(set *compare.Set) *table {
 		Caption: "Why the best bitboard is faster or slower than the best array", TextColumns: 1,
 		Header: []string{"Work", "Best against best", "Bitboard's instructions", "Its instructions a nanosecond"},
 	}
-	for _, best := range where(fastestPairs(set), isCounted) {
+	for _, best := range lists.Where(fastestPairs(set), isCounted) {
 		t.add(append([]any{workOf(best)}, causesCells(best)...)...)
 	}
 	return t.trimmed()

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/lists"
 )
 
 var costColumns = []string{"instructions", "branches", "mispredicts", "loads", "stores", "board_bytes", "table_bytes"}
@@ -17,8 +18,8 @@ var costColumns = []string{"instructions", "branches", "mispredicts", "loads", "
 var csvColumns = slices.Concat(
 	strings.Fields(`set cpu package benchmark baseline impl views speedup low high samples p paired baseline_seconds impl_seconds
 		complete controls_failed cpu_rounds core build role caveats cells fewer_instructions faster_instructions`),
-	mapped(costColumns, func(name string) string { return "baseline_" + name }),
-	mapped(costColumns, func(name string) string { return "impl_" + name }),
+	lists.Map(costColumns, func(name string) string { return "baseline_" + name }),
+	lists.Map(costColumns, func(name string) string { return "impl_" + name }),
 	strings.Fields("unit baseline_median impl_median activity date commit dirty outcome instruction_set baseline_lines impl_lines language"),
 )
 
@@ -33,7 +34,7 @@ func csvCell(value any) string {
 	case time.Time:
 		return value.Format(time.RFC3339)
 	case []compare.View:
-		return strings.Join(mapped(value, func(view compare.View) string { return string(view) }), " ")
+		return strings.Join(lists.Map(value, func(view compare.View) string { return string(view) }), " ")
 	case []string:
 		return strings.Join(value, "; ")
 	}
@@ -63,7 +64,7 @@ func csvReport(sets []*compare.Set) ([]byte, error) {
 				"set": i, "cpu": set.CPU, "date": known(set.Date), "commit": set.Commit, "dirty": set.Dirty,
 				"complete": set.Finished, "controls_failed": set.Noise.Failure != "",
 			})
-			rows = append(rows, mapped(csvColumns, func(column string) string { return csvCell(cells[column]) }))
+			rows = append(rows, lists.Map(csvColumns, func(column string) string { return csvCell(cells[column]) }))
 		}
 		for _, w := range set.Workloads {
 			isCompared := map[string]bool{}
@@ -71,7 +72,7 @@ func csvReport(sets []*compare.Set) ([]byte, error) {
 				add(figureRecord(f).with(sideRecord("baseline", f.Base), sideRecord("impl", f.Other)))
 				isCompared[f.Base.Name], isCompared[f.Other.Name] = true, true
 			}
-			for _, row := range where(w.Rows, func(r *compare.Row) bool { return !isCompared[r.Name] }) {
+			for _, row := range lists.Where(w.Rows, func(r *compare.Row) bool { return !isCompared[r.Name] }) {
 				add(rowRecord(row).with(sideRecord("impl", row), record{
 					"low": nil, "high": nil, "role": w.Role, "cells": known(w.Cells),
 				}))

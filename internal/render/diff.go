@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -28,13 +29,13 @@ func Diff(r *compare.Ruling, format string) ([]byte, error) {
 // diffNotes says how the sides were measured, and what is wrong with them.
 func diffNotes(r *compare.Ruling) []string {
 	if r.Interleaved {
-		commits := mapped(r.Old, func(set *compare.Set) string {
+		commits := lists.Map(r.Old, func(set *compare.Set) string {
 			return fmt.Sprintf("Commit %.12s and the working tree were measured in turns.", set.Commit)
 		})
 		return append(commits, r.Notes...)
 	}
 	warnings := func(side string, sets []*compare.Set) []string {
-		return mapped(compare.AllWarnings(sets), func(warning string) string { return side + ": " + warning })
+		return lists.Map(compare.AllWarnings(sets), func(warning string) string { return side + ": " + warning })
 	}
 	const drift = "These results were not interleaved, " +
 		"so any drift in the machine's speed between them looks like a change. " +
@@ -87,7 +88,7 @@ func composeDiff(r *compare.Ruling) []block {
 	list("Added", r.Added)
 	list("Removed", r.Removed)
 	list("Left out by --skip", r.Skipped)
-	return append(blocks, mapped(r.Reasons(), func(reason string) block { return paragraph(reason) })...)
+	return append(blocks, lists.Map(r.Reasons(), func(reason string) block { return paragraph(reason) })...)
 }
 
 func changesTable(changes []*compare.Change, threshold float64) *table {
@@ -150,9 +151,9 @@ func diffJSON(r *compare.Ruling) ([]byte, error) {
 	return indented(record{
 		"interleaved": r.Interleaved, "threshold": r.Threshold,
 		"notes":   slices.Concat(diffNotes(r), r.CutShort, r.Reasons()),
-		"changes": mapped(r.Changes, changeRecord), "other_changes": mapped(r.OtherChanges, changeRecord),
+		"changes": lists.Map(r.Changes, changeRecord), "other_changes": lists.Map(r.OtherChanges, changeRecord),
 		"added": listed(r.Added), "removed": listed(r.Removed), "skipped": listed(r.Skipped),
-		"not_compared": mapped(r.NotCompared, func(o compare.Omission) record {
+		"not_compared": lists.Map(r.NotCompared, func(o compare.Omission) record {
 			return record{"benchmark": o.Name, "reason": o.Reason}
 		}),
 	})

@@ -12,6 +12,7 @@ import (
 
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/chart"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/textfile"
 )
 
@@ -193,31 +194,10 @@ func beside[T any](parts []T, words ...block) []block {
 	if len(parts) == 0 {
 		return nil
 	}
-	return append(mapped(parts, func(part T) block { return part }), words...)
+	return append(lists.Map(parts, func(part T) block { return part }), words...)
 }
 
 var printable = textfile.Printable
-
-func mapped[From, To any](values []From, convert func(From) To) []To {
-	converted := make([]To, len(values))
-	for i, value := range values {
-		converted[i] = convert(value)
-	}
-	return converted
-}
-
-func where[S ~[]T, T any](all S, wanted func(T) bool) S {
-	return slices.DeleteFunc(slices.Clone(all), func(value T) bool { return !wanted(value) })
-}
-
-func distinct[T comparable](values []T) (unique []T) {
-	for _, value := range values {
-		if !slices.Contains(unique, value) {
-			unique = append(unique, value)
-		}
-	}
-	return unique
-}
 
 func ratioOf(f *compare.Figure) chart.Ratio {
 	return chart.Ratio{Value: f.Value, Low: f.Low, High: f.High}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/lists"
 )
 
 // Explain says why one workload's implementations differ in speed, and what memory each takes.
@@ -32,7 +33,7 @@ func Explain(sets []*compare.Set, id string, asJSON bool) ([]byte, error) {
 		Header:      []string{"Implementation", "Against", "Speed-up", "Instructions", "Instructions a nanosecond"},
 		TextColumns: 2,
 	}
-	for _, f := range where(w.Figures, isCounted) {
+	for _, f := range lists.Where(w.Figures, isCounted) {
 		causes.add(append([]any{f.Other.Name, f.Base.Name}, causesCells(f)...)...)
 	}
 	if len(causes.Rows) > 0 {
@@ -57,19 +58,19 @@ func withTables(r *compare.Row) string {
 	if len(tables) == 0 {
 		return r.About
 	}
-	each := mapped(slices.Sorted(maps.Keys(tables)), func(name string) string {
+	each := lists.Map(slices.Sorted(maps.Keys(tables)), func(name string) string {
 		return name + " " + bytesText(new(tables[name]))
 	})
 	return r.About + " Tables: " + strings.Join(each, ", ") + "."
 }
 
 func explanationOf(w *compare.Workload) record {
-	inGo := where(w.Figures, func(f *compare.Figure) bool { return f.Base.Language+f.Other.Language == "" })
+	inGo := lists.Where(w.Figures, func(f *compare.Figure) bool { return f.Base.Language+f.Other.Language == "" })
 	return record{
 		"workload": w.ID, "about": w.About, "unit": w.Unit,
 		"counter": w.Set.Counter, "mispredicts_simulated": true, "not_measured": w.WhyNotCounted(),
-		"comparisons": mapped(inGo, figureRecord),
-		"impls": mapped(w.InGo(), func(r *compare.Row) record {
+		"comparisons": lists.Map(inGo, figureRecord),
+		"impls": lists.Map(w.InGo(), func(r *compare.Row) record {
 			return rowRecord(r).with(record{"family": r.Family, "technique": r.About, "source": r.Source})
 		}),
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -20,7 +21,7 @@ func operationsOf(set *compare.Set) (operations [][]*compare.Workload) {
 // gameSection has all of a game that the report's opening lacks.
 func gameSection(set *compare.Set, game *compare.Game) []block {
 	workloads := slices.Concat(game.Operations...)
-	others := where(workloads, func(w *compare.Workload) bool { return !slices.Contains(game.Headlines(), w) })
+	others := lists.Without(workloads, game.Headlines())
 	pictures := slices.Concat(gameLadder(game), sizePicturesOf(set, game))
 	for _, plot := range plotCharts[game.Name] {
 		pictures = append(pictures, plot.of(set)...)
@@ -37,7 +38,7 @@ func gameSection(set *compare.Set, game *compare.Game) []block {
 		}
 	}
 	blocks = append(blocks, titled("The techniques", techniquesTable(workloads))...)
-	return folded(2, game.Title, slices.Concat(blocks, slices.Concat(mapped(game.Operations, operationSection)...))...)
+	return folded(2, game.Title, slices.Concat(blocks, slices.Concat(lists.Map(game.Operations, operationSection)...))...)
 }
 
 // titled is nil if the table is.
@@ -72,12 +73,12 @@ func viewsTables(game *compare.Game) []*table {
 		}
 	}
 	main := viewsTable(game.Name, game.Title+": how much faster a bitboard is than an array", few, compare.Views)
-	return where(append([]*table{main}, own...), func(t *table) bool { return t != nil })
+	return lists.Where(append([]*table{main}, own...), func(t *table) bool { return t != nil })
 }
 
 func allViewsTables(set *compare.Set) []*table {
 	games, _ := set.ByGame()
-	return slices.Concat(mapped(games, viewsTables)...)
+	return slices.Concat(lists.Map(games, viewsTables)...)
 }
 
 func viewsTable(name, caption string, workloads []*compare.Workload, views []compare.View) *table {
@@ -113,14 +114,14 @@ func operationInWords(workloads []*compare.Workload) string {
 
 // techniquesTable describes each implementation once, or once for each way that it has of doing the work.
 func techniquesTable(workloads []*compare.Workload) *table {
-	rows := slices.Concat(mapped(workloads, func(w *compare.Workload) []*compare.Row { return w.Rows })...)
+	rows := slices.Concat(lists.Map(workloads, func(w *compare.Workload) []*compare.Row { return w.Rows })...)
 	aboutOf := func(r *compare.Row) string { return r.About }
 	t := &table{Header: []string{"Implementation", "For", "Technique"}, TextColumns: 3}
-	for _, name := range distinct(mapped(rows, func(r *compare.Row) string { return r.Name })) {
-		own := where(rows, func(r *compare.Row) bool { return r.Name == name })
-		for _, technique := range distinct(mapped(own, aboutOf)) {
-			alike := where(own, func(r *compare.Row) bool { return r.About == technique })
-			operations := distinct(mapped(alike, func(r *compare.Row) string { return r.Workload.Op }))
+	for _, name := range lists.Distinct(lists.Map(rows, func(r *compare.Row) string { return r.Name })) {
+		own := lists.Where(rows, func(r *compare.Row) bool { return r.Name == name })
+		for _, technique := range lists.Keys(own, aboutOf) {
+			alike := lists.Where(own, func(r *compare.Row) bool { return r.About == technique })
+			operations := lists.Distinct(lists.Map(alike, func(r *compare.Row) string { return r.Workload.Op }))
 			if len(alike) == len(own) {
 				operations = nil
 			}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/chart"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -62,7 +63,7 @@ func programsTable(set *compare.Set) *table {
 }
 
 func primitivesOf(set *compare.Set) []*compare.Workload {
-	return where(set.Headlines(), func(w *compare.Workload) bool { return !slices.Contains(set.Programs(), w) })
+	return lists.Without(set.Headlines(), set.Programs())
 }
 
 func primitivesByGame(set *compare.Set) *table {
@@ -98,11 +99,11 @@ func rungsTable(caption string, workloads []*compare.Workload) *table {
 }
 
 func viewTitles(workloads []*compare.Workload, views []compare.View) []string {
-	return mapped(views, func(view compare.View) string { return viewTitle(view, viewOf(workloads, view)) })
+	return lists.Map(views, func(view compare.View) string { return viewTitle(view, viewOf(workloads, view)) })
 }
 
 func viewCells(w *compare.Workload, views []compare.View) []any {
-	return mapped(views, func(view compare.View) any { return w.View(view) })
+	return lists.Map(views, func(view compare.View) any { return w.View(view) })
 }
 
 func answerPicture(view compare.View) func(*compare.Set) *picture {
@@ -117,8 +118,8 @@ func answerPicture(view compare.View) func(*compare.Set) *picture {
 		if len(figures) == 0 {
 			return nil
 		}
-		groups := mapped(distinct(mapped(figures, titleOf)), func(game string) []chart.Bar {
-			return mapped(where(figures, func(f *compare.Figure) bool { return titleOf(f) == game }), bar)
+		groups := lists.Map(lists.Keys(figures, titleOf), func(game string) []chart.Bar {
+			return lists.Map(lists.Where(figures, func(f *compare.Figure) bool { return titleOf(f) == game }), bar)
 		})
 		impl, baseline := sidesIn(view, figures)
 		title := stats.Capitalised(impl + " against " + baseline)

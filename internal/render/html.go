@@ -6,6 +6,8 @@ import (
 	"html/template"
 	"regexp"
 	"strings"
+
+	"github.com/boardbench/boardbench/internal/lists"
 )
 
 //go:embed page.html.tmpl
@@ -48,7 +50,7 @@ func html(blocks []block) ([]byte, error) {
 	}
 	var out bytes.Buffer
 	err = page.Execute(&out, map[string]any{"Title": blocks[0].(heading).Text, "Generator": generator, "Blocks": body})
-	return []byte(strings.Join(mapped(strings.Split(out.String(), "\n"), printable), "\n")), err
+	return []byte(strings.Join(lists.Map(strings.Split(out.String(), "\n"), printable), "\n")), err
 }
 
 func htmlBlocks(blocks []block) (converted []htmlBlock, err error) {

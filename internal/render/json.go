@@ -8,6 +8,7 @@ import (
 
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/claims"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -145,7 +146,7 @@ func setJSON(set *compare.Set) jsonSet {
 
 // whyNotCounted is the first reason that a program or a primitive lacks counts, or "".
 func whyNotCounted(set *compare.Set) string {
-	return cmp.Or(mapped(set.Headlines(), (*compare.Workload).WhyNotCounted)...)
+	return cmp.Or(lists.Map(set.Headlines(), (*compare.Workload).WhyNotCounted)...)
 }
 
 func jsonReport(sets []*compare.Set) ([]byte, error) {
@@ -155,17 +156,17 @@ func jsonReport(sets []*compare.Set) ([]byte, error) {
 		Comparisons []record  `json:"comparisons"`
 		Benchmarks  []record  `json:"benchmarks"`
 		Claims      []record  `json:"claims"`
-	}{Sets: mapped(all, setJSON), Comparisons: []record{}, Claims: []record{}}
+	}{Sets: lists.Map(all, setJSON), Comparisons: []record{}, Claims: []record{}}
 	for i, set := range all {
 		inSet := func(records []record) []record {
-			return mapped(records, func(r record) record { return r.with(record{"set": i}) })
+			return lists.Map(records, func(r record) record { return r.with(record{"set": i}) })
 		}
 		if i < len(sets) {
-			document.Claims = append(document.Claims, inSet(mapped(claims.Judge(set), claimRecord))...)
+			document.Claims = append(document.Claims, inSet(lists.Map(claims.Judge(set), claimRecord))...)
 		}
 		for _, w := range set.Workloads {
-			document.Comparisons = append(document.Comparisons, inSet(mapped(w.Figures, figureRecord))...)
-			document.Benchmarks = append(document.Benchmarks, inSet(mapped(w.Rows, rowRecord))...)
+			document.Comparisons = append(document.Comparisons, inSet(lists.Map(w.Figures, figureRecord))...)
+			document.Benchmarks = append(document.Benchmarks, inSet(lists.Map(w.Rows, rowRecord))...)
 		}
 	}
 	return indented(document)

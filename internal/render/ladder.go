@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/chart"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -41,7 +42,7 @@ func ladderPicture(w *compare.Workload, name string) *picture {
 		return nil
 	}
 	p := &picture{label: label{Name: ladderPrefix + name}, Alt: ladderTitle(w)}
-	bars := mapped(w.Ladder(), func(row *compare.Row) chart.Bar {
+	bars := lists.Map(w.Ladder(), func(row *compare.Row) chart.Bar {
 		bar := chart.Bar{
 			Ratio: chart.Ratio{Value: 1}, Label: row.Name, Figure: rung(row).Text, Style: chart.StyleOf(row.Family),
 		}
@@ -58,15 +59,15 @@ func ladderPicture(w *compare.Workload, name string) *picture {
 func workloadLadder(w *compare.Workload) *picture { return ladderPicture(w, w.ID) }
 
 func gameLadder(game *compare.Game) []*picture {
-	headlines := where(game.Headlines(), func(w *compare.Workload) bool { return w.Baseline != nil })
-	return mapped(headlines[:min(1, len(headlines))], func(w *compare.Workload) *picture {
+	headlines := lists.Where(game.Headlines(), func(w *compare.Workload) bool { return w.Baseline != nil })
+	return lists.Map(headlines[:min(1, len(headlines))], func(w *compare.Workload) *picture {
 		return ladderPicture(w, slug(game.Name))
 	})
 }
 
 func gameLadders(set *compare.Set) []*picture {
 	games, _ := set.ByGame()
-	return slices.Concat(mapped(games, gameLadder)...)
+	return slices.Concat(lists.Map(games, gameLadder)...)
 }
 
 // ranking shows someone who has added a technique where it came.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/chart"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -17,21 +18,21 @@ const languagesTitle = "How much faster a plain bitboard is than a plain array, 
 func languagesSection(set *compare.Set) []block {
 	blocks := beside(languagesChart.of(set))
 	blocks = append(blocks, beside(languagesTable.of(set))...)
-	for _, words := range append(mapped(reversals(set), phrase.String), languageNotes(set)...) {
+	for _, words := range append(lists.Map(reversals(set), phrase.String), languageNotes(set)...) {
 		blocks = append(blocks, paragraph(words))
 	}
 	return section("In other languages", blocks...)
 }
 
 func portedWork(set *compare.Set) []*compare.Workload {
-	return where(set.Workloads, func(w *compare.Workload) bool { return w.Ported })
+	return lists.Where(set.Workloads, func(w *compare.Workload) bool { return w.Ported })
 }
 
 // portFigures lists the speed-up of each of the ports' bitboards at one of Go's workloads.
 func portFigures(w *compare.Workload) (figures compare.Track) {
 	for _, port := range w.Set.Ports {
 		if own := port.Workload(w.ID); own != nil {
-			figures = append(figures, where(own.Figures, func(f *compare.Figure) bool { return f.Base.Name == results.Array })...)
+			figures = append(figures, lists.Where(own.Figures, func(f *compare.Figure) bool { return f.Base.Name == results.Array })...)
 		}
 	}
 	return figures
@@ -53,7 +54,7 @@ func gamesByLanguage(set *compare.Set) *table {
 	workloads := portedWork(set)
 	t := &table{
 		Caption: languagesTitle, Note: joined(" ", languageNotes(set)...), TextColumns: 1,
-		Header: append([]string{"Language"}, mapped(workloads, func(w *compare.Workload) string { return w.Title })...),
+		Header: append([]string{"Language"}, lists.Map(workloads, func(w *compare.Workload) string { return w.Title })...),
 	}
 	var all compare.Track
 	for _, w := range workloads {
@@ -66,9 +67,9 @@ func gamesByLanguage(set *compare.Set) *table {
 		return slices.Index(set.Ports, a.Set()) - slices.Index(set.Ports, b.Set())
 	})
 	all = append(viewOf(workloads, compare.Plain), all...)
-	for _, name := range distinct(mapped(all, portName)) {
+	for _, name := range lists.Keys(all, portName) {
 		cells := slices.Repeat([]any{""}, len(t.Header))
-		for _, f := range where(all, func(f *compare.Figure) bool { return portName(f) == name }) {
+		for _, f := range lists.Where(all, func(f *compare.Figure) bool { return portName(f) == name }) {
 			column := slices.IndexFunc(workloads, func(w *compare.Workload) bool { return w.ID == f.Other.Workload.ID })
 			cells[0], cells[1+column] = name, f
 		}
@@ -95,7 +96,7 @@ func reversals(set *compare.Set) (sentences []phrase) {
 // languageNotes names the ports' tools, and says why any lacks a figure.
 func languageNotes(set *compare.Set) (notes []string) {
 	var tools []string
-	for _, b := range where(set.Builds, func(b results.Build) bool { return b.Language != "" }) {
+	for _, b := range lists.Where(set.Builds, func(b results.Build) bool { return b.Language != "" }) {
 		if reason := set.NotMeasured[b.ID()]; reason != "" {
 			notes = append(notes, fmt.Sprintf("%s is %s: %s.", b.Title, notMeasured, reason))
 		} else if tool := set.Tools[b.ID()]; tool != "" {
@@ -111,18 +112,18 @@ func languageNotes(set *compare.Set) (notes []string) {
 	}
 	if len(tools) > 0 {
 		notes = append(notes, "A slow language takes a part of Go's inputs, the same on both sides. The tools were "+
-			joined("; ", distinct(tools)...)+".")
+			joined("; ", lists.Distinct(tools)...)+".")
 	}
-	return distinct(notes)
+	return lists.Distinct(notes)
 }
 
 func languagesPicture(set *compare.Set) *picture {
 	p := &picture{Alt: languagesTitle}
 	var groups [][]chart.Bar
-	for _, w := range where(portedWork(set), func(w *compare.Workload) bool { return len(portFigures(w)) > 0 }) {
+	for _, w := range lists.Where(portedWork(set), func(w *compare.Workload) bool { return len(portFigures(w)) > 0 }) {
 		figures := append(viewOf([]*compare.Workload{w}, compare.Plain), portFigures(w)...)
 		p.isShared = p.isShared || figures.IsShared()
-		groups = append(groups, mapped(figures, func(f *compare.Figure) chart.Bar {
+		groups = append(groups, lists.Map(figures, func(f *compare.Figure) chart.Bar {
 			winner := map[stats.Outcome]chart.Style{stats.Faster: chart.Bitboard, stats.Slower: chart.Array}[f.Outcome()]
 			return chart.Bar{Ratio: ratioOf(f), Label: w.Title + ": " + portName(f), Figure: f.String(), Style: winner}
 		}))
@@ -131,7 +132,7 @@ func languagesPicture(set *compare.Set) *picture {
 		return nil
 	}
 	caption := captionFor(set, languagesTitle)
-	tools := mapped(set.Ports, func(port *compare.Set) string { return port.Tools[port.BuildID()] })
+	tools := lists.Map(set.Ports, func(port *compare.Set) string { return port.Tools[port.BuildID()] })
 	caption.Source = joined("; ", append([]string{caption.Source}, tools...)...)
 	p.Chart = chart.Bars(caption, "Times faster than the array (log scale)", groups)
 	return p

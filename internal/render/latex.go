@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/boardbench/boardbench/internal/lists"
 )
 
 // The file is a document of its own unless it finds itself inside one.
@@ -99,10 +101,10 @@ func tabular(t *table, rows [][]phrase) string {
 			out.WriteString("l")
 		}
 	}
-	fmt.Fprintf(&out, "}\n\\toprule\n%s \\\\\n\\midrule\n", strings.Join(mapped(t.Header, latexText), " & "))
+	fmt.Fprintf(&out, "}\n\\toprule\n%s \\\\\n\\midrule\n", strings.Join(lists.Map(t.Header, latexText), " & "))
 	for _, row := range rows {
 		fmt.Fprintf(&out, "%s \\\\\n",
-			strings.Join(mapped(row, func(cell phrase) string { return latexText(cell.Text) }), " & "))
+			strings.Join(lists.Map(row, func(cell phrase) string { return latexText(cell.Text) }), " & "))
 	}
 	return out.String() + "\\bottomrule\n\\end{tabular}"
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/chart"
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -25,12 +26,12 @@ func linesOf(f *compare.Figure) string {
 	return fmt.Sprintf("%d / %d", f.Base.Cost().Lines, f.Other.Cost().Lines)
 }
 
-func linesPictures(set *compare.Set) []*picture { return mapped(set.Programs(), linesPicture) }
+func linesPictures(set *compare.Set) []*picture { return lists.Map(set.Programs(), linesPicture) }
 
 // linesPicture sets speed against code, with a line up the rungs of each family.
 func linesPicture(w *compare.Workload) *picture {
 	p := &picture{label: label{Name: "lines-" + slug(w.Game)}}
-	lines := mapped([]string{results.Array, results.Bitboard}, func(family string) chart.Line {
+	lines := lists.Map([]string{results.Array, results.Bitboard}, func(family string) chart.Line {
 		line := chart.Line{Name: family, Style: chart.StyleOf(family)}
 		for _, row := range rungsOf(w, family) {
 			speed := 1.0
@@ -61,7 +62,7 @@ func rungsOf(w *compare.Workload, family string) (rows []*compare.Row) {
 			rows = append(rows, w.Row(f.Base.Name), w.Row(f.Other.Name))
 		}
 	}
-	return where(distinct(rows), func(r *compare.Row) bool {
+	return lists.Where(lists.Distinct(rows), func(r *compare.Row) bool {
 		return r.Family == family && r.Cost().Lines > 0 && (r == w.Baseline || w.Speedup(r) != nil)
 	})
 }

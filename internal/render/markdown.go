@@ -10,6 +10,8 @@ import (
 
 	"github.com/olekukonko/tablewriter"
 	"github.com/olekukonko/tablewriter/renderer"
+
+	"github.com/boardbench/boardbench/internal/lists"
 )
 
 // A bracket is markup only before a parenthesis or a colon, so intervals keep theirs.
@@ -45,7 +47,7 @@ func writeMarkdown(out *bytes.Buffer, blocks []block, folder string) (err error)
 		case heading:
 			fmt.Fprintln(out, strings.Repeat("#", b.Level), linked(b.Text, b.Link))
 		case contents:
-			fmt.Fprintln(out, strings.Join(mapped(b, func(title string) string { return linked(title, "#"+slug(title)) }), " · "))
+			fmt.Fprintln(out, strings.Join(lists.Map(b, func(title string) string { return linked(title, "#"+slug(title)) }), " · "))
 		case fold:
 			summary := template.HTMLEscapeString(printable(b.Text))
 			if b.Level <= 2 { // only a heading outside the fold can be linked to

@@ -9,6 +9,7 @@ import (
 
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/claims"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -94,14 +95,14 @@ func excerptFor(sets []*compare.Set, words []string, inLaTeX bool) (Excerpt, err
 		sets, words = port, words[:at]
 	}
 	q := query{sets: sets, args: words[1:], inLaTeX: inLaTeX}
-	forms := where(markers, func(m marker) bool { return strings.EqualFold(m.keyword(), words[0]) })
+	forms := lists.Where(markers, func(m marker) bool { return strings.EqualFold(m.keyword(), words[0]) })
 	if len(forms) == 0 {
-		q.args, forms = words, where(markers, func(m marker) bool { return m.keyword() == "" })
+		q.args, forms = words, lists.Where(markers, func(m marker) bool { return m.keyword() == "" })
 	}
 	switch at := slices.IndexFunc(forms, func(m marker) bool { return m.fits(words) }); {
 	case at < 0:
 		return Excerpt{}, fmt.Errorf("that marker's form is %s",
-			strings.Join(mapped(forms, func(m marker) string { return m.Name }), ", or "))
+			strings.Join(lists.Map(forms, func(m marker) string { return m.Name }), ", or "))
 	case !forms[at].takes(sets):
 		return Excerpt{}, errSeveral(sets)
 	default:
@@ -184,7 +185,7 @@ func findRow(w *compare.Workload, impl string) (*compare.Row, error) {
 	if at := slices.IndexFunc(w.Rows, func(r *compare.Row) bool { return strings.EqualFold(r.Name, impl) }); at >= 0 {
 		return w.Rows[at], nil
 	}
-	names := mapped(w.Rows, func(r *compare.Row) string { return r.Name })
+	names := lists.Map(w.Rows, func(r *compare.Row) string { return r.Name })
 	return nil, fmt.Errorf("%s has no implementation %q; there are: %s", w.ID, impl, strings.Join(names, ", "))
 }
 

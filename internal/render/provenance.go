@@ -8,6 +8,7 @@ import (
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/chart"
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -30,7 +31,7 @@ func provenance(set *compare.Set) string {
 	if len(set.Runs) > 1 {
 		text += fmt.Sprintf(", merged from %d runs with no workload in common", len(set.Runs))
 	}
-	for _, run := range where(set.Runs, func(run *results.Run) bool { return run.Shard != "" }) {
+	for _, run := range lists.Where(set.Runs, func(run *results.Run) bool { return run.Shard != "" }) {
 		text += ", shard " + run.Shard
 	}
 	text += "."

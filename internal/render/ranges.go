@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -63,7 +64,7 @@ func rangeText(figures compare.Track) string {
 }
 
 func levelText(figures compare.Track, noun string) string {
-	level := len(where(figures, (*compare.Figure).ShowsNoWinner))
+	level := len(lists.Where(figures, (*compare.Figure).ShowsNoWinner))
 	if level == 0 || level == len(figures) {
 		return ""
 	}

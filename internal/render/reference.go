@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -18,7 +19,7 @@ func AgainstReference(set, reference *compare.Set) string {
 			pairs = append(pairs, viewOf([]*compare.Workload{w, theirs}, compare.Best))
 		}
 	}
-	pairs = where(pairs, func(pair compare.Track) bool { return len(pair) == 2 && !pair.WorkDiffers() })
+	pairs = lists.Where(pairs, func(pair compare.Track) bool { return len(pair) == 2 && !pair.WorkDiffers() })
 	if len(pairs) == 0 {
 		return "The reference run has none of this work to compare with.\n"
 	}
@@ -31,7 +32,7 @@ func AgainstReference(set, reference *compare.Set) string {
 			cpuText(reference.Machine))
 	}
 	text += fmt.Sprintf(" Best against best differs from it by %.0f%%",
-		100*math.Expm1(stats.Summarise(mapped(pairs, gap)).Median))
+		100*math.Expm1(stats.Summarise(lists.Map(pairs, gap)).Median))
 	if len(pairs) > 1 {
 		text += fmt.Sprintf(" in the median of %d workloads, and most", len(pairs))
 	}

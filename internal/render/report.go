@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/lists"
 )
 
 type format struct {
@@ -24,7 +25,7 @@ var formats = []format{
 }
 
 // Formats lists the names that Report accepts.
-func Formats() []string { return mapped(formats, func(f format) string { return f.name }) }
+func Formats() []string { return lists.Map(formats, func(f format) string { return f.name }) }
 
 // Report returns the whole report in one format.
 func Report(sets []*compare.Set, format string) ([]byte, error) {
@@ -85,7 +86,7 @@ func compose(sets []*compare.Set) []block {
 }
 
 func alerts(warnings []string) []block {
-	return mapped(distinct(warnings), func(warning string) block { return alert(warning) })
+	return lists.Map(lists.Distinct(warnings), func(warning string) block { return alert(warning) })
 }
 
 func composeSet(set *compare.Set) []block {
@@ -140,7 +141,7 @@ func controls(set *compare.Set) *table {
 // sideBySide gives each set a column, for the speed-ups of workloads that belong to no game.
 func sideBySide(sets []*compare.Set) (blocks []block) {
 	t := &table{Caption: "The speed-ups, side by side", Header: []string{"Workload", "Comparison"}, TextColumns: 2}
-	t.Header = append(t.Header, mapped(sets, func(set *compare.Set) string { return set.Label })...)
+	t.Header = append(t.Header, lists.Map(sets, func(set *compare.Set) string { return set.Label })...)
 	rowOf := map[[2]string]int{}
 	for column, set := range sets {
 		_, undeclared := set.ByGame()

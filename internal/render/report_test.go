@@ -12,6 +12,7 @@ import (
 
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -61,7 +62,7 @@ func TestNoTableRepeatsARowOfAnother(t *testing.T) {
 	tableOf := map[string]*table{}
 	for _, table := range tablesIn(unfolded(compose(analysed(t, referenceRun(t))))) {
 		for _, row := range table.Rows {
-			figures := where(mapped(row, phrase.String), isFigure.MatchString)
+			figures := lists.Where(lists.Map(row, phrase.String), isFigure.MatchString)
 			if key := strings.Join(figures, " "); len(figures) > 1 {
 				assert.True(t, tableOf[key] == nil || tableOf[key] == table, "%v", row)
 				tableOf[key] = table
@@ -83,7 +84,7 @@ func TestEachRowOfTimesLeadsToItsExplanationAndItsSource(t *testing.T) {
 			}
 		}
 	}
-	assert.Len(t, slices.Concat(mapped(sets[0].Workloads, func(w *compare.Workload) []*compare.Row { return w.Rows })...), rows)
+	assert.Len(t, slices.Concat(lists.Map(sets[0].Workloads, func(w *compare.Workload) []*compare.Row { return w.Rows })...), rows)
 }
 
 func TestTheContentsLeadToEverySection(t *testing.T) {

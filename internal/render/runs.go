@@ -11,6 +11,7 @@ import (
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/chart"
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -53,7 +54,7 @@ func rangesByWork(h compare.History) *table {
 		Header: []string{"Work", "Plain", "Best against best", "Vector against vector", "Trend", "Runs"}, TextColumns: 1,
 	}
 	for _, w := range h.Followed() {
-		ranges := mapped(compare.Rungs, func(view compare.View) any { return spreadText(h, h.Track(w, view)) })
+		ranges := lists.Map(compare.Rungs, func(view compare.View) any { return spreadText(h, h.Track(w, view)) })
 		best := h.Track(w, compare.Best)
 		t.add(slices.Concat([]any{w.InWords()}, ranges, []any{trendText(h, best), strconv.Itoa(len(best))})...)
 	}
@@ -63,10 +64,10 @@ func rangesByWork(h compare.History) *table {
 func runsPicture(h compare.History) *picture {
 	const title = "The best bitboard against the best array, run by run"
 	p := &picture{Alt: title}
-	tracks := mapped(h.Followed(), func(w *compare.Workload) chart.Track {
+	tracks := lists.Map(h.Followed(), func(w *compare.Workload) chart.Track {
 		best := h.Track(w, compare.Best)
 		p.isShared = p.isShared || best.IsShared()
-		runs := mapped(best, func(f *compare.Figure) chart.Run {
+		runs := lists.Map(best, func(f *compare.Figure) chart.Run {
 			return chart.Run{Ratio: ratioOf(f), Machine: h.MachineOf[f.Set()]}
 		})
 		return chart.Track{Label: stats.Capitalised(w.InWords()), Figure: spreadText(h, best).Text, Runs: runs}
@@ -74,14 +75,14 @@ func runsPicture(h compare.History) *picture {
 	if len(tracks) == 0 {
 		return nil
 	}
-	machines := mapped(h.Machines, func(set *compare.Set) string { return letterOf(h, set) + ": " + machineText(set) })
-	commits := slices.Compact(mapped(h.Sets, func(set *compare.Set) string {
+	machines := lists.Map(h.Machines, func(set *compare.Set) string { return letterOf(h, set) + ": " + machineText(set) })
+	commits := slices.Compact(lists.Map(h.Sets, func(set *compare.Set) string {
 		return fmt.Sprintf("%.12s", cmp.Or(set.Commit, "unknown"))
 	}))
 	if len(commits) > 3 {
 		commits = []string{commits[0] + " to " + commits[len(commits)-1]}
 	}
-	dates := joined(" to ", distinct([]string{dateText(h.Sets[0]), dateText(h.Sets[len(h.Sets)-1])})...)
+	dates := joined(" to ", lists.Distinct([]string{dateText(h.Sets[0]), dateText(h.Sets[len(h.Sets)-1])})...)
 	source := joined("; ", "In each row the oldest run is on top, and a dark line is a 95% interval", dates,
 		"commit "+stats.Listed(commits))
 	p.Chart = chart.Tracks(chart.Caption{Title: title, Source: source}, "Times faster than the array (log scale)",
@@ -92,13 +93,13 @@ func runsPicture(h compare.History) *picture {
 // remarksOn labels what makes the figures of a track less than alike, or less than fair.
 func remarksOn(track compare.Track) phrase {
 	remarks := track.Caveats().Labels()
-	for _, f := range where(track, func(f *compare.Figure) bool { return f.InstructionSet() != "" }) {
+	for _, f := range lists.Where(track, func(f *compare.Figure) bool { return f.InstructionSet() != "" }) {
 		remarks = append(remarks, f.InstructionSet())
 	}
 	if track.WorkDiffers() {
 		remarks = append(remarks, "the work changed")
 	}
-	text := bracketed(strings.Join(distinct(slices.Sorted(slices.Values(remarks))), ", "))
+	text := bracketed(strings.Join(lists.Distinct(slices.Sorted(slices.Values(remarks))), ", "))
 	if track.IsShared() {
 		text += core.Shared.Mark()
 	}
@@ -114,7 +115,7 @@ func spreadText(h compare.History, track compare.Track) phrase {
 }
 
 func trendText(h compare.History, track compare.Track) (trends phrase) {
-	for _, own := range where(h.ByMachine(track), func(own compare.Track) bool { return len(own) > 1 }) {
+	for _, own := range lists.Where(h.ByMachine(track), func(own compare.Track) bool { return len(own) > 1 }) {
 		change, isWithinIntervals := own.Trend()
 		trend := percentText(change.Value)
 		if isWithinIntervals {
@@ -148,16 +149,16 @@ func citeRange(sets []*compare.Set, id string) (Citation, error) {
 	vector, _ := h.Spread(h.Track(w, compare.Vector))
 	over := fmt.Sprintf("%d runs on %s", len(best), machineText(best[0].Set()))
 	if overMachines {
-		machines := mapped(best, func(f *compare.Figure) string { return machineText(f.Set()) })
+		machines := lists.Map(best, func(f *compare.Figure) string { return machineText(f.Set()) })
 		over = fmt.Sprintf("%d machines: %s", len(best), stats.Listed(machines))
 	}
-	measured := where(h.Sets, func(set *compare.Set) bool {
+	measured := lists.Where(h.Sets, func(set *compare.Set) bool {
 		return slices.ContainsFunc(best, func(f *compare.Figure) bool { return f.Set() == set })
 	})
-	versions := where(mapped(measured, func(set *compare.Set) string { return set.GoVersion }),
+	versions := lists.Where(lists.Map(measured, func(set *compare.Set) string { return set.GoVersion }),
 		func(v string) bool { return v != "" })
-	codes := joined(", built with ", "They measured "+stats.Listed(distinct(mapped(measured, codeText))),
-		stats.Listed(distinct(versions)))
+	codes := joined(", built with ", "They measured "+stats.Listed(lists.Keys(measured, codeText)),
+		stats.Listed(lists.Distinct(versions)))
 	quoted := slices.Concat(best, plain, vector)
 	clauses := joined(", and ", rangeClause(best), rangeClause(plain), rangeClause(vector))
 	sentence := fmt.Sprintf("For %s, %s.%s Each range is over %s. %s.",

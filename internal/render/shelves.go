@@ -8,6 +8,7 @@ import (
 
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/claims"
+	"github.com/boardbench/boardbench/internal/lists"
 )
 
 // Every table and chart that has a name is declared here, once. The reports, the markers, the
@@ -117,17 +118,17 @@ func fromClaims[T part, Data any](
 }
 
 func eachWorkload[T part](build func(*compare.Workload) T) func(*compare.Set) []T {
-	return func(set *compare.Set) []T { return mapped(set.Workloads, build) }
+	return func(set *compare.Set) []T { return lists.Map(set.Workloads, build) }
 }
 
 func eachOperation[T part](build func([]*compare.Workload) T) func(*compare.Set) []T {
-	return func(set *compare.Set) []T { return mapped(operationsOf(set), build) }
+	return func(set *compare.Set) []T { return lists.Map(operationsOf(set), build) }
 }
 
 // of returns those that some sets have data for.
 func (k *kind[T]) of(sets ...*compare.Set) []T {
 	var none T
-	parts := where(k.build(sets), func(p T) bool { return p != none })
+	parts := lists.Where(k.build(sets), func(p T) bool { return p != none })
 	for _, p := range parts {
 		p.labelled().Name = cmp.Or(p.labelled().Name, k.Name)
 	}
@@ -144,9 +145,9 @@ func (s *shelf[T]) find(sets []*compare.Set, name string) (none T, err error) {
 		}
 		names = append(names, ladderPrefix+w.ID)
 	}
-	kinds := where(s.kinds, func(k *kind[T]) bool { return k.takes(sets) })
+	kinds := lists.Where(s.kinds, func(k *kind[T]) bool { return k.takes(sets) })
 	for _, wanted := range names {
-		for _, k := range where(kinds, func(k *kind[T]) bool { return k.mayHave(wanted) }) {
+		for _, k := range lists.Where(kinds, func(k *kind[T]) bool { return k.mayHave(wanted) }) {
 			for _, p := range k.of(sets...) {
 				if strings.EqualFold(p.labelled().Name, wanted) {
 					return p, nil
@@ -154,8 +155,8 @@ func (s *shelf[T]) find(sets []*compare.Set, name string) (none T, err error) {
 			}
 		}
 	}
-	kinds = where(kinds, func(k *kind[T]) bool { return len(k.of(sets...)) > 0 })
-	choices := strings.Join(mapped(kinds, func(k *kind[T]) string { return k.Name }), ", ")
+	kinds = lists.Where(kinds, func(k *kind[T]) bool { return len(k.of(sets...)) > 0 })
+	choices := strings.Join(lists.Map(kinds, func(k *kind[T]) string { return k.Name }), ", ")
 	if len(sets) > 1 {
 		return none, fmt.Errorf("the %s %q: %w. Of several there are: %s", s.noun, name, errSeveral(sets), choices)
 	}
@@ -179,8 +180,8 @@ type List struct {
 // Lists returns the markers, the tables and the charts.
 func Lists() []List {
 	return []List{
-		{Noun: "marker", Entries: mapped(markers, func(m marker) Entry { return m.Entry })},
-		{Noun: tables.noun, Entries: mapped(tables.kinds, func(k *kind[*table]) Entry { return k.Entry })},
-		{Noun: charts.noun, Entries: mapped(charts.kinds, func(k *kind[*picture]) Entry { return k.Entry })},
+		{Noun: "marker", Entries: lists.Map(markers, func(m marker) Entry { return m.Entry })},
+		{Noun: tables.noun, Entries: lists.Map(tables.kinds, func(k *kind[*table]) Entry { return k.Entry })},
+		{Noun: charts.noun, Entries: lists.Map(charts.kinds, func(k *kind[*picture]) Entry { return k.Entry })},
 	}
 }

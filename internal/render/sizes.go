@@ -8,6 +8,7 @@ import (
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/chart"
 	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -16,14 +17,14 @@ type bySize map[compare.View]compare.Track
 
 func sizesOf(set *compare.Set) (operations []bySize) {
 	for _, workloads := range operationsOf(set) {
-		workloads = where(workloads, func(w *compare.Workload) bool {
+		workloads = lists.Where(workloads, func(w *compare.Workload) bool {
 			return w.Cells > 0 && w.View(compare.Plain) != nil && w.View(compare.Best) != nil
 		})
 		if len(workloads) < 2 {
 			continue
 		}
 		slices.SortStableFunc(workloads, func(a, b *compare.Workload) int { return a.Cells - b.Cells })
-		rungs := mapped(compare.Rungs, func(view compare.View) compare.Track { return viewOf(workloads, view) })
+		rungs := lists.Map(compare.Rungs, func(view compare.View) compare.Track { return viewOf(workloads, view) })
 		sizes := bySize{}
 		for _, f := range compare.FiguresAbreast(slices.Concat(rungs...)) {
 			sizes[f.Views[0]] = append(sizes[f.Views[0]], f)
@@ -42,7 +43,7 @@ func viewsBySize(set *compare.Set) *table {
 		for i, best := range sizes[compare.Best] {
 			w := best.Other.Workload
 			cells := []any{workOf(best), stats.Rounded(float64(w.Cells)), sizes[compare.Plain][i], best}
-			for _, f := range where(sizes[compare.Vector], func(f *compare.Figure) bool { return f.Other.Workload == w }) {
+			for _, f := range lists.Where(sizes[compare.Vector], func(f *compare.Figure) bool { return f.Other.Workload == w }) {
 				cells = append(cells, f)
 			}
 			t.add(cells...)
@@ -52,7 +53,7 @@ func viewsBySize(set *compare.Set) *table {
 }
 
 func sizePicturesOf(set *compare.Set, game *compare.Game) []*picture {
-	return where(sizeCharts.of(set), func(p *picture) bool {
+	return lists.Where(sizeCharts.of(set), func(p *picture) bool {
 		return strings.HasPrefix(p.Name, sizesPrefix+slug(game.Name)+"-")
 	})
 }
@@ -65,9 +66,9 @@ var boardSize = regexp.MustCompile(` on a \d+x\d+ grid| \d+x\d+\b|/size=[^/]*`)
 func sizePictures(set *compare.Set) []*picture {
 	line := func(name string, style chart.Style, figures compare.Track) chart.Line {
 		point := func(f *compare.Figure) [2]float64 { return [2]float64{float64(f.Other.Workload.Cells), f.Value} }
-		return chart.Line{Name: name, Style: style, Points: mapped(figures, point), Ratios: mapped(figures, ratioOf)}
+		return chart.Line{Name: name, Style: style, Points: lists.Map(figures, point), Ratios: lists.Map(figures, ratioOf)}
 	}
-	return mapped(sizesOf(set), func(sizes bySize) *picture {
+	return lists.Map(sizesOf(set), func(sizes bySize) *picture {
 		first := sizes[compare.Best][0].Other.Workload
 		all := slices.Concat(sizes[compare.Plain], sizes[compare.Best], sizes[compare.Vector])
 		title := stats.Capitalised(boardSize.ReplaceAllString(first.InWords(), "")) + ", by size of board"

@@ -8,6 +8,7 @@ import (
 
 	"github.com/boardbench/boardbench/compare"
 	"github.com/boardbench/boardbench/internal/claims"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/stats"
 )
 
@@ -41,7 +42,7 @@ func Summary(set *compare.Set, lines int) ([]byte, error) {
 // summaryParts each end in a table, or have none.
 func summaryParts(set *compare.Set) (parts [][]block) {
 	add := func(words string, tables ...*table) {
-		for _, t := range where(tables, func(t *table) bool { return t != nil }) {
+		for _, t := range lists.Where(tables, func(t *table) bool { return t != nil }) {
 			parts = append(parts, []block{paragraph(words), t})
 		}
 	}
@@ -55,12 +56,12 @@ func summaryParts(set *compare.Set) (parts [][]block) {
 	add("Best against best in each build:", buildsTable.of(set)...)
 	add("At one operation on the board:", shortened(primitivesByGame(set)))
 	games := slices.Concat(operationsOf(set)...)
-	others := where(games, func(w *compare.Workload) bool { return !slices.Contains(set.Headlines(), w) })
+	others := lists.Without(games, set.Headlines())
 	add("How much faster a bitboard is than an array, by workload:", viewsTable("", "", others, compare.Rungs))
 	add("The times:", ownTimesTable.of(set)...)
 	parts = append(parts, whatIsNotMeasured(set))
 	if len(games) <= fewWorkloads {
-		parts = append(parts, mapped(games, ranking)...)
+		parts = append(parts, lists.Map(games, ranking)...)
 		add("What each implementation gains over the default build:", gainsTable.of(set)...)
 	}
 	return parts
@@ -69,9 +70,9 @@ func summaryParts(set *compare.Set) (parts [][]block) {
 // whatIsNotMeasured repeats what a run said as it began, a line for each reason.
 func whatIsNotMeasured(set *compare.Set) []block {
 	names := slices.Sorted(maps.Keys(set.NotMeasured))
-	reasons := distinct(mapped(names, func(name string) string { return set.NotMeasured[name] }))
-	return mapped(reasons, func(reason string) block {
-		own := where(names, func(name string) bool { return set.NotMeasured[name] == reason })
+	reasons := lists.Distinct(lists.Map(names, func(name string) string { return set.NotMeasured[name] }))
+	return lists.Map(reasons, func(reason string) block {
+		own := lists.Where(names, func(name string) bool { return set.NotMeasured[name] == reason })
 		return paragraph(fmt.Sprintf("For %s, the time is %s: %s.", stats.Listed(own), notMeasured, reason))
 	})
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/olekukonko/tablewriter"
 	"github.com/olekukonko/tablewriter/tw"
+
+	"github.com/boardbench/boardbench/internal/lists"
 )
 
 const (
@@ -82,10 +84,10 @@ func (t *table) draw(out *bytes.Buffer, escape func(phrase) string, style tablew
 		tablewriter.WithHeaderAutoFormat(tw.Off),
 		tablewriter.WithHeaderAutoWrap(tw.WrapNone), tablewriter.WithRowAutoWrap(tw.WrapNone),
 		tablewriter.WithHeaderAlignmentConfig(alignment), tablewriter.WithRowAlignmentConfig(alignment))
-	drawn.Header(mapped(t.Header, func(title string) string { return escape(phrase{Text: title}) }))
+	drawn.Header(lists.Map(t.Header, func(title string) string { return escape(phrase{Text: title}) }))
 	var err error
 	for _, row := range t.Rows {
-		err = errors.Join(err, drawn.Append(mapped(row, escape)))
+		err = errors.Join(err, drawn.Append(lists.Map(row, escape)))
 	}
 	return errors.Join(err, drawn.Render())
 }

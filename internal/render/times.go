@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -33,7 +34,7 @@ func timesTable(caption string, workloads []*compare.Workload, opening func(*com
 	units := otherUnits(workloads)
 	t := &table{Caption: caption, TextColumns: 3, Header: slices.Concat(
 		[]string{"Workload", "Implementation", "Source", "Time per op", "Speed-up", "p", "Samples"},
-		mapped(units, unitTitle), []string{"Board", "Tables"},
+		lists.Map(units, unitTitle), []string{"Board", "Tables"},
 	)}
 	for _, w := range workloads {
 		name := strings.TrimPrefix(strings.TrimPrefix(w.ID, w.Operation()), "/")

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 	"github.com/boardbench/boardbench/internal/stats"
 )
@@ -71,7 +72,7 @@ func sentenceOn(w *compare.Workload) phrase {
 	if w.Set.Language != "" { // a port has a second bitboard only where the choice is the lesson
 		cited = w.Figures
 	}
-	clauses := mapped(cited, func(f *compare.Figure) string {
+	clauses := lists.Map(cited, func(f *compare.Figure) string {
 		impl, baseline := sidesOf(f)
 		return impl + " is " + f.Than(baseline)
 	})
@@ -102,15 +103,15 @@ func caveatsKey(workloads []*compare.Workload, views []compare.View) []block {
 	var caveats compare.Caveats
 	places := map[compare.Caveat][]string{}
 	for _, w := range workloads {
-		shown := where(compare.Track(mapped(views, w.View)), (*compare.Figure).Exists)
+		shown := lists.Where(compare.Track(lists.Map(views, w.View)), (*compare.Figure).Exists)
 		for _, caveat := range shown.Caveats() {
 			caveats, places[caveat] = append(caveats, caveat), append(places[caveat], w.Operation())
 		}
 	}
-	return mapped(distinct(caveats), func(caveat compare.Caveat) block {
+	return lists.Map(lists.Distinct(caveats), func(caveat compare.Caveat) block {
 		label := caveat.Label
 		if label == compare.UnequalOutputs || label == compare.MostlyShared {
-			label += ", in " + strings.Join(distinct(places[caveat]), ", ")
+			label += ", in " + strings.Join(lists.Distinct(places[caveat]), ", ")
 		}
 		return paragraph(fmt.Sprintf("(%s): %s", label, caveat.Meaning))
 	})
@@ -139,5 +140,5 @@ func marked(r *compare.Row, time string) phrase {
 }
 
 func joined(separator string, parts ...string) string {
-	return strings.Join(where(parts, func(part string) bool { return part != "" }), separator)
+	return strings.Join(lists.Where(parts, func(part string) bool { return part != "" }), separator)
 }
