@@ -1,7 +1,6 @@
 package measure
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -37,9 +36,9 @@ var (
 	errDoubted = errors.New("the core may have shown a quieter state")
 )
 
-// doubtLength is how much later a higher level must come again to be believed. Once in some hours a
-// core reads wider for a moment. To take that for quiet would drop every sample, and allow no new one.
-const doubtLength = 5 * time.Second
+// A higher level is believed if it comes again, between these times after it first came. Once or twice an hour
+// a core may read wider for a moment. To take that for quiet would drop every sample, and allow no new one.
+const leastDoubt, mostDoubt = 5 * time.Second, 30 * time.Second
 
 // measure checks some groups' answers, and gives each enough samples in one state. If it
 // waits, it then spends the rest of the time limit on the rounds that lack quiet ones.
@@ -171,7 +170,10 @@ func (r *runner) observe(seen probed, err error) error {
 	}
 	m, disproves := r.Manifest, timing.Disproves(seen.Level, r.judgedBy)
 	if disproves {
-		if r.doubted = cmp.Or(r.doubted, r.now()); r.now() < r.doubted+doubtLength {
+		if r.doubted == 0 || r.now() > r.doubted+mostDoubt {
+			r.doubted = r.now()
+		}
+		if r.now() < r.doubted+leastDoubt {
 			return errDoubted
 		}
 	}

@@ -207,10 +207,11 @@ func TestAQuieterStateStartsTheRoundsAgain(t *testing.T) {
 	assert.InDeltaSlice(t, slices.Repeat([]float64{0.02}, 12), series.Values[results.TimeUnit], 1e-9)
 }
 
-func TestAHigherLevelForAMomentCostsNoSample(t *testing.T) {
+func TestAHigherLevelNowAndThenCostsNoSample(t *testing.T) {
 	s := simulate(always(true))
+	s.limit, s.passes["dear"] = 200, 2*time.Second
 	s.level = func(t time.Duration) float64 {
-		if 10*time.Second < t && t < 11*time.Second {
+		if t%(40*time.Second) > 36*time.Second {
 			return 6.3
 		}
 		return 6
