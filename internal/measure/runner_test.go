@@ -174,7 +174,7 @@ func TestAHeadlineSampleRestsOnThreePasses(t *testing.T) {
 		text, err := os.ReadFile(filepath.Join(folder.Dir, results.ResultsFile))
 		require.NoError(t, err)
 		passes := regexp.MustCompile(`op=headline\S+\t(\d+)`).FindAllSubmatch(text, -1)
-		require.Len(t, passes, 2*stats.MinSamples, name)
+		require.Len(t, passes, 2*s.rounds, name)
 		for _, match := range passes {
 			assert.NotContains(t, []string{"1", "2"}, string(match[1]), name)
 		}

@@ -45,7 +45,8 @@ func (s *schedule) next(now time.Duration) *sitting {
 // as they must to keep pace for an interval. The time that this leaves goes to further ones, the cheapest first.
 func (s *schedule) takingPart(now time.Duration) []*group {
 	roundsLeft, spare := time.Duration(s.rounds-s.done), s.roundsEnd-now
-	isOvertime := s.end > 0 && now > s.end // the gate has no end
+	// The gate has no end, and whoever asks for more rounds wants the samples.
+	isOvertime := s.end > 0 && now > s.end && s.rounds == minRounds
 	var optional []*group
 	for _, g := range s.groups {
 		if g.isUrgent && !isOvertime {

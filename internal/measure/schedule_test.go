@@ -68,6 +68,8 @@ func TestPastItsTimeLimitARunTakesOnlyWhatAnIntervalNeeds(t *testing.T) {
 	s := &schedule{groups: []*group{done, short}, rounds: 10, done: 8, roundsEnd: time.Minute, end: time.Minute}
 	assert.Equal(t, []*group{done, short}, s.next(59*time.Second).groups)
 	assert.Equal(t, []*group{short}, s.next(61*time.Second).groups)
+	s.rounds = 11
+	assert.Contains(t, s.next(61*time.Second).groups, done, "unless more rounds were asked for")
 }
 
 func TestEachRoundIsToppedUpOnceAtMost(t *testing.T) {
