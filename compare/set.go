@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -80,7 +81,10 @@ func (s *Set) Find(id string) (*Workload, error) {
 		catalog = append(catalog, w.Workload)
 	}
 	at, err := Find(catalog, id)
-	if err != nil {
+	if isPartial := s.Preset != "" && s.Preset != "publish" && len(s.Packages) == 0; isPartial && errors.Is(err, errNoWorkload) {
+		return nil, fmt.Errorf("%w. This run took only some: measure another with run --filter, "+
+			"or quote it --from reference", err)
+	} else if err != nil {
 		return nil, err
 	}
 	return s.Workloads[at], nil

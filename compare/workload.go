@@ -2,6 +2,7 @@ package compare
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -185,6 +186,8 @@ func (w *Workload) InBuilds(view View) []*Figure {
 	return nil
 }
 
+var errNoWorkload = errors.New("is no workload")
+
 // Find returns the place of the workload that a name stands for. A game or an operation stands
 // for its program, or else its primitive.
 func Find(catalog results.Catalog, id string) (int, error) {
@@ -205,15 +208,15 @@ func Find(catalog results.Catalog, id string) (int, error) {
 			return within[at], nil
 		}
 	}
-	problem, names := "names several workloads", []string{}
+	problem, names := errors.New("names several workloads"), []string{}
 	for _, i := range within {
 		names = append(names, catalog[i].ID)
 	}
 	if len(within) == 0 {
-		problem = "is no workload"
+		problem = errNoWorkload
 		for _, w := range catalog {
 			names = append(names, cmp.Or(w.Operation(), w.ID))
 		}
 	}
-	return 0, fmt.Errorf("%q %s; there are: %s", id, problem, strings.Join(lists.Distinct(names), ", "))
+	return 0, fmt.Errorf("%q %w; there are: %s", id, problem, strings.Join(lists.Distinct(names), ", "))
 }

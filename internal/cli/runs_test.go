@@ -122,6 +122,12 @@ func TestCiteAndEmbedTakeAColumn(t *testing.T) {
 	assert.Contains(t, string(embedded), ">3.00x [")
 }
 
+func TestCitingWhatARunLeftOutNamesTheRemedy(t *testing.T) {
+	const quickRun = "../../reports/reference/2"
+	_, _, err := execute("cite", "chess/moves", "--from", quickRun)
+	assert.ErrorContains(t, err, "measure another with run --filter, or quote it --from reference")
+}
+
 func TestAClaimIsReproducedByItsRunsOwnSelection(t *testing.T) {
 	run := filepath.Join(filepath.Dir(releases(t)[0]), "fda0ad1")
 	assert.Regexp(t, `Reproduce it with: boardbench run --preset publish --(game|filter) `, outputOf(t, "cite", "tomek-width", "--from", run))

@@ -74,8 +74,8 @@ func (s *session) addRevisions(ctx context.Context, ref, sourceDir string, plan 
 		source, err = program.Find(ctx, sourceDir)
 	}
 	if errors.Is(err, program.ErrNoSource) {
-		return fmt.Errorf("--against needs git and Go, and must be run in a checkout of this program (%w); "+
-			"for another module's benchmarks, name ./... or some of its packages", err)
+		return fmt.Errorf("name the packages to measure, as in --against main ./...; with none it measures "+
+			"the games, which needs git and Go, and must be run in a checkout of this program (%w)", err)
 	} else if err != nil {
 		return err
 	}
