@@ -49,7 +49,7 @@ type Failure struct {
 // Find runs each of a function's benchmarks once, which is the only way to learn their names.
 // After one has ended the process, it runs the function again without that one.
 func (b Binary) Find(ctx context.Context, function string) (found Found) {
-	for without := []string{"^$"}; ; {
+	for without, retries := []string{"^$"}, 5; ; {
 		// Only -v shows those that skip, and which one is running.
 		said, err := b.run(ctx, nil, function, 1, 1, "-test.v", "-test.skip="+strings.Join(without, "|"))
 		found.Names, found.Skipped, found.Units = nil, said.Skipped, said.Units
@@ -63,6 +63,13 @@ func (b Binary) Find(ctx context.Context, function string) (found Found) {
 			return found
 		}
 		culprit := said.culprit(function)
+		// Go may start the next benchmark before a panic prints, so one that passes alone gets another chance.
+		if retries > 0 && len(said.Failed) == 0 && strings.HasPrefix(culprit, function+"/") && strings.Contains(err.Error(), "panic: ") {
+			if _, alone := b.run(ctx, nil, culprit, 1, 1); alone == nil {
+				retries--
+				continue
+			}
+		}
 		found.Failures = append(found.Failures, Failure{Name: culprit, Err: err})
 		if !strings.HasPrefix(culprit, function+"/") || slices.Contains(without, patternOf(culprit)) {
 			return found
