@@ -44,6 +44,10 @@ var (
 		Label:   "allocates",
 		Meaning: "A timed loop allocates, so its time includes the allocator's.",
 	}
+	unknownState = Caveat{
+		Label:   "unknown state",
+		Meaning: "The core may have been shared for part of each sample, which can move a figure by 20% or more.",
+	}
 )
 
 // The labels of the caveats whose meanings are their workload's own.
@@ -54,6 +58,12 @@ const (
 
 // Caveats are those of one figure.
 type Caveats []Caveat
+
+func (c *Caveats) add(applies bool, caveat Caveat) {
+	if applies {
+		*c = append(*c, caveat)
+	}
+}
 
 // Labels is never nil.
 func (c Caveats) Labels() []string {
@@ -75,11 +85,8 @@ func (c Caveats) String() string {
 // Caveats returns the figure's, as it is shown in its views.
 func (f *Figure) Caveats() (caveats Caveats) {
 	a, b, w := f.Base, f.Other, f.Other.Workload
-	add := func(applies bool, caveat Caveat) {
-		if applies {
-			caveats = append(caveats, caveat)
-		}
-	}
+	add := caveats.add
+	add(a.mayMixStates() || b.mayMixStates(), unknownState)
 	if a.Workload == w { // the rest are of two boards at one work
 		array, bitboard := a, b
 		if b.Family == results.Array {

@@ -130,12 +130,18 @@ func (r *Row) Allocates() bool {
 // IsShared reports whether the row is read on a shared core.
 func (r *Row) IsShared() bool { return r.Core == core.Shared }
 
+// mayMixStates reports whether the probe, which told the states of its run's other samples, could not tell the row's.
+func (r *Row) mayMixStates() bool {
+	hasState := func(s *results.Series) bool { return s.Core != core.Unknown }
+	return r.IsDeclared && r.Core == core.Unknown && slices.ContainsFunc(r.run.Series, hasState)
+}
+
 // Marks returns what follows any of the row's times.
 func (r *Row) Marks() string {
-	if r.Allocates() {
-		return r.Core.Mark() + Caveats{allocates}.String()
-	}
-	return r.Core.Mark()
+	var caveats Caveats
+	caveats.add(r.mayMixStates(), unknownState)
+	caveats.add(r.Allocates(), allocates)
+	return r.Core.Mark() + caveats.String()
 }
 
 // Gains compares the row with itself in each of its run's other builds, by their names.

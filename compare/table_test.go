@@ -84,6 +84,19 @@ func TestEachRungTakesItsOwnPair(t *testing.T) {
 	assert.Nil(t, workload().View(Vector))
 }
 
+func TestAFigureOfNoKnownStateIsLabelledInARunThatKnowsStates(t *testing.T) {
+	for others, want := range map[core.State]string{core.Quiet: " (unknown state)", core.Shared: " (unknown state)", core.Unknown: ""} {
+		run := runOf("cpu", map[string]float64{"BenchmarkG/impl=array": 2, "BenchmarkG/impl=bitboard": 1, "BenchmarkH/impl=array": 1})
+		run.Series[2].Core = others
+		run.Catalog = results.Catalog{{ID: "g", Benchmark: "BenchmarkG", Game: "g", Impls: []results.Impl{
+			{Name: "array", Family: "array"}, {Name: "bitboard", Family: "bitboard"},
+		}}}
+		w := analysed(t, Options{}, run)[0].Workload("g")
+		assert.Equal(t, want, w.Speedup(w.Row("bitboard")).Caveats().String(), others)
+		assert.Equal(t, want, w.Row("array").Marks(), others)
+	}
+}
+
 func TestAssemblyOnOneSideStaysOutOfBestAgainstBest(t *testing.T) {
 	for name, declared := range map[string][]results.Impl{"bitboard-avx2": nil, "bitboard-neon": {{Name: "bitboard-neon", Family: "bitboard", Assembly: true}}} {
 		run := runOf("cpu", map[string]float64{"BenchmarkG/impl=array": 60, "BenchmarkG/impl=bitboard": 4, "BenchmarkG/impl=" + name: 2})

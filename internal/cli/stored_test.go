@@ -26,7 +26,7 @@ func TestMarkersOfRungsLinesAndLanguages(t *testing.T) {
 		"table headline":                      `(?s)Plain against plain .* Vector against vector .*Life .* \(AVX2\) \| +68 / 84 \| +166 / 186 \|`,
 		"table primitives":                    `judging a Tic-Tac-Toe-Tomek board`,
 		"chart lines-life a.svg":              `speed against lines of code`,
-		"table languages":                     `(?s)\| Go .*\| Java, bitboard-layers .*\| Python \(PyPy\) +\| 1\.28x slower`,
+		"table languages":                     `(?s)\| Go .*\| Java, bitboard-layers .*5\.8\] \(unknown state\).*\| Python \(PyPy\) +\| +1\.28x slower`,
 		"chart languages a.svg":               `by language`,
 		"reversals":                           `>For running Life on 64x64 soups in Python \(PyPy\), a plain bitboard is 1\.3x slower .* in Go it is 4\.3x faster[^.]*\.<`,
 		"life in python":                      `>5\.2x \[`,
