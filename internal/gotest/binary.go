@@ -63,19 +63,23 @@ func (b Binary) Find(ctx context.Context, function string) (found Found) {
 			return found
 		}
 		culprit := said.culprit(function)
+		isInner := strings.HasPrefix(culprit, function+"/")
 		// Go may start the next benchmark before a panic prints, so one that passes alone gets another chance.
-		if retries > 0 && len(said.Failed) == 0 && strings.HasPrefix(culprit, function+"/") && strings.Contains(err.Error(), "panic: ") {
-			if _, alone := b.run(ctx, nil, culprit, 1, 1); alone == nil {
-				retries--
-				continue
-			}
+		if retries > 0 && isInner && said.Panicked && len(said.Failed) == 0 && b.passes(ctx, culprit) {
+			retries--
+			continue
 		}
 		found.Failures = append(found.Failures, Failure{Name: culprit, Err: err})
-		if !strings.HasPrefix(culprit, function+"/") || slices.Contains(without, patternOf(culprit)) {
+		if !isInner || slices.Contains(without, patternOf(culprit)) {
 			return found
 		}
 		without = append(without, patternOf(culprit))
 	}
+}
+
+func (b Binary) passes(ctx context.Context, name string) bool {
+	_, err := b.run(ctx, nil, name, 1, 1)
+	return err == nil
 }
 
 // culprit is the first benchmark to fail, or else the one that was running, or else the whole function.

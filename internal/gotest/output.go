@@ -21,7 +21,8 @@ type Output struct {
 	Results  []Result
 	Skipped  []string
 	Failed   []string
-	Running  string   // the last that it announced, unless that has ended
+	Running  string // the last that it announced, unless that has ended
+	Panicked bool
 	Units    []string // its lines such as "Unit hits/op better=higher"
 	HeapGoal int64    // the largest, in bytes, if it traced its collector
 }
@@ -72,6 +73,8 @@ func (t *transcript) read(line string) {
 		t.Failed = append(t.Failed, ending[2])
 	case startText.MatchString(line):
 		t.Running = line
+	case strings.Contains(line, "panic: "):
+		t.Panicked = true
 	case unitText.MatchString(line):
 		t.Units = append(t.Units, line)
 	}
