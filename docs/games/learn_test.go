@@ -51,9 +51,8 @@ func Example_lesson() {
 	for every := range table {
 		table[every] = hasLine(uint16(every))
 	}
-	wonByTable := table[x]
+	fmt.Println("won:", wonOnArray, hasLine(x), table[x])
 
-	agree(true, wonOnArray, hasLine(x), wonByTable)
 	letters := tomek.Cells([]byte(board))
 	for _, measured := range []tomek.Board{
 		new(array.Board), new(array.Tuned), new(bitboard.Plain), new(bitboard.Masks), new(bitboard.Board[uint16]),
@@ -68,6 +67,7 @@ func Example_lesson() {
 	show(square("x", 4, uint64(x)), square("column", 4, column), square("x&column", 4, uint64(x)&column),
 		square("diagonal", 4, diagonal), square("x&diagonal", 4, uint64(x)&diagonal))
 	// Output:
+	// won: true true true
 	// cells          board
 	//  0  1  2  3    X O . O
 	//  4  5  6  7    X X O .
