@@ -81,9 +81,9 @@ func (s *Set) Find(id string) (*Workload, error) {
 		catalog = append(catalog, w.Workload)
 	}
 	at, err := Find(catalog, id)
-	if isPartial := s.Preset != "" && s.Preset != "publish" && len(s.Packages) == 0; isPartial && errors.Is(err, errNoWorkload) {
-		return nil, fmt.Errorf("%w. This run took only some: measure another with run --filter, "+
-			"or quote it --from reference", err)
+	if isOfGames := s.Rounds > 0 && len(s.Packages) == 0; isOfGames && errors.Is(err, errNoWorkload) {
+		return nil, fmt.Errorf("%w. If the list command has it, measure it with run --filter, "+
+			"or choose another run with --from", err)
 	} else if err != nil {
 		return nil, err
 	}

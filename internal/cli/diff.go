@@ -55,6 +55,9 @@ sides have could not be judged, or that a side has a failure or was cut short.
 		if slices.ContainsFunc([]string{"preset", "game", "timeout", "source", "tags"}, cmd.Flags().Changed) {
 			return errors.New("--preset, --game, --timeout, --source and --tags say what to measure, and need --against")
 		}
+		if at := slices.IndexFunc(args, func(arg string) bool { return strings.HasSuffix(arg, "/...") }); at >= 0 {
+			return fmt.Errorf("%s names packages, which need a revision: diff --against main %[1]s", args[at])
+		}
 		return takes("OLD", "NEW")(cmd, args)
 	}
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {

@@ -45,6 +45,7 @@ func TestDiffOfStoredResults(t *testing.T) {
 		"smaller speed-up":   {benchFile(t, "two", 10, array, 500, bitboard, 80), 2, "nothing tells which side did: A/impl=bitboard against array", nil},
 		"nothing in common":  {benchFile(t, "one", 10, "New", 5), 2, "no benchmark in common", nil},
 		"too few samples":    {benchFile(t, "one", 1, array, 9000), 2, "could never fail", nil},
+		"packages":           {"./...", 2, "diff --against main ./...", nil},
 		"ambiguous fraction": {old, 2, "not a percentage", []string{"--threshold", "0.1"}},
 	} {
 		stdout, _, err := execute(append([]string{"diff", old, c.current}, c.flags...)...)

@@ -123,9 +123,8 @@ func TestCiteAndEmbedTakeAColumn(t *testing.T) {
 }
 
 func TestCitingWhatARunLeftOutNamesTheRemedy(t *testing.T) {
-	const quickRun = "../../reports/reference/2"
-	_, _, err := execute("cite", "chess/moves", "--from", quickRun)
-	assert.ErrorContains(t, err, "measure another with run --filter, or quote it --from reference")
+	_, _, err := execute("cite", "life/gun", "--from", filepath.Join(filepath.Dir(releases(t)[0]), "fda0ad1"))
+	assert.ErrorContains(t, err, "measure it with run --filter, or choose another run with --from")
 }
 
 func TestAClaimIsReproducedByItsRunsOwnSelection(t *testing.T) {

@@ -93,7 +93,7 @@ func citeClaim(set *compare.Set, j claims.Judgement) (Citation, error) {
 
 // SharedCaution is the warning for whoever quotes such a figure.
 const SharedCaution = "A figure is from a shared core, and can be 20% or more from the quiet one, " +
-	"which is the one to cite. run --preset publish waits for a quiet core."
+	"which is the one to cite. run --preset publish waits for a quiet core, and --from chooses another run."
 
 // conditions says, in a sentence, how some times were taken.
 func conditions(set *compare.Set, samples int, quiet bool) string {

@@ -30,7 +30,8 @@ func Diff(r *compare.Ruling, format string) ([]byte, error) {
 func diffNotes(r *compare.Ruling) []string {
 	if r.Interleaved {
 		commits := lists.Map(r.Old, func(set *compare.Set) string {
-			return fmt.Sprintf("Commit %.12s and the working tree were measured in turns.", set.Commit)
+			return fmt.Sprintf("Commit %.12s and the working tree were measured in turns. "+
+				"A change is taken round by round, so it can differ from that of the medians Old and New.", set.Commit)
 		})
 		return append(commits, r.Notes...)
 	}
