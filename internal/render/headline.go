@@ -58,9 +58,9 @@ func linesKeyOf(set *compare.Set) string {
 	return linesKey
 }
 
-func programsTable(set *compare.Set) *table {
-	return rungsTable("How much faster a bitboard is than an array", set.Programs())
-}
+const programsCaption = "How much faster a bitboard is than an array"
+
+func programsTable(set *compare.Set) *table { return rungsTable(programsCaption, set.Programs()) }
 
 func primitivesOf(set *compare.Set) []*compare.Workload {
 	return lists.Without(set.Headlines(), set.Programs())
@@ -70,13 +70,14 @@ func primitivesByGame(set *compare.Set) *table {
 	return rungsTable("How much faster a bitboard is than an array at one operation on the board", primitivesOf(set))
 }
 
-// shortened keeps only the games and their speed-ups.
-func shortened(rungs *table) *table {
-	if rungs == nil {
-		return nil
+// shortProgramsTable has only the games and their speed-ups.
+func shortProgramsTable(set *compare.Set) *table {
+	programs := set.Programs()
+	t := &table{Caption: programsCaption, Header: append([]string{"Game"}, viewTitles(programs, compare.Rungs)...), TextColumns: 1}
+	for _, w := range programs {
+		t.add(append([]any{w.Title}, viewCells(w, compare.Rungs)...)...)
 	}
-	rungs.Note, rungs.Narrow = "", nil
-	return rungs.drop("Work", "Plain lines", "Best lines")
+	return t.trimmed()
 }
 
 // rungsTable has a row for each game: its speed-up on each rung, and the code that those take.

@@ -67,15 +67,19 @@ func statesText(set *compare.Set) string {
 	counts := set.CountStates()
 	quiet, shared := counts[core.Quiet], counts[core.Shared]
 	all := quiet + shared + counts[core.Unknown]
+	scope := ""
+	if len(set.Ports) > 0 {
+		scope = " outside the table of languages"
+	}
 	switch {
 	case len(set.Packages) > 0:
 		return " The state of the core is unknown, since a test binary runs on any."
 	case quiet+shared == 0:
 		return ""
 	case quiet == all:
-		return " Every comparison is from a quiet core, whose other hardware thread was idle."
+		return " Every comparison" + scope + " is from a quiet core, whose other hardware thread was idle."
 	}
-	text := fmt.Sprintf(" Of %s, %d came from a quiet core", stats.Counted(all, "comparison"), quiet)
+	text := fmt.Sprintf(" Of %s%s, %d came from a quiet core", stats.Counted(all, "comparison"), scope, quiet)
 	if shared > 0 {
 		text += fmt.Sprintf(", and %d from one whose other thread was busy: these are marked (shared), "+
 			"and can be 20%% or more from the quiet figure", shared)

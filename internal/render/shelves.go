@@ -16,10 +16,9 @@ import (
 var (
 	tables = &shelf[*table]{noun: "table"}
 
-	headlineTable   = tables.one("headline", "Each game's program on each rung, and its lines of code", programsTable)
-	primitivesTable = tables.one("primitives", "The same for each game's primitive", primitivesByGame)
-	shortTable      = tables.one("headline/short", "The programs' speed-ups alone, for a narrow page",
-		func(set *compare.Set) *table { return shortened(programsTable(set)) })
+	headlineTable    = tables.one("headline", "Each game's program on each rung, and its lines of code", programsTable)
+	primitivesTable  = tables.one("primitives", "The same for each game's primitive", primitivesByGame)
+	shortTable       = tables.one("headline/short", "The programs' speed-ups alone, for a narrow page", shortProgramsTable)
 	arrayWinsTable   = tables.one("array-wins", "Where the best array beats the best bitboard", arrayWins)
 	_                = tables.one("claims", "The verdict on each claim", verdictsTable)
 	controlsTable    = tables.one("controls", "Each game's benchmark against itself", controls)

@@ -54,7 +54,7 @@ func summaryParts(set *compare.Set) (parts [][]block) {
 		parts = append(parts, []block{paragraph(rungsKey(set))})
 	}
 	add("Best against best in each build:", buildsTable.of(set)...)
-	add("At one operation on the board:", shortened(primitivesByGame(set)))
+	add("At one operation on the board:", viewsTable("", "", primitivesOf(set), compare.Rungs))
 	games := slices.Concat(operationsOf(set)...)
 	others := lists.Without(games, set.Headlines())
 	add("How much faster a bitboard is than an array, by workload:", viewsTable("", "", others, compare.Rungs))
