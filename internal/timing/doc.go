@@ -23,7 +23,8 @@
 // steps of 2 µs or more, all is shared.
 //
 // Shows a higher level later: what was called quiet is dropped. A run's rounds start again, if a fresh
-// process shows that level too, some seconds later.
+// process shows that level too, some seconds later. go test has one process, and believes it at once:
+// after a false one, the rest of its samples count as shared.
 //
 // Changes its clock: the probe counts cycles, and is not fooled. A part in which the clock moved by 5% is left out.
 //
