@@ -51,7 +51,7 @@ func (g *interleaved) cells() []uint64 { return g.words[g.slid:] }
 func (g *interleaved) Snapshot() func() {
 	saved, slid := slices.Clone(g.words), g.slid
 	return func() {
-		copy(g.words, saved)
+		life.Restore(g.words, saved)
 		g.slid = slid
 	}
 }

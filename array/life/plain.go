@@ -52,7 +52,7 @@ func (g *plain) Bitmap() *life.Bitmap {
 
 func (g *plain) Snapshot() func() {
 	saved := slices.Clone(g.cells)
-	return func() { copy(g.cells, saved) }
+	return func() { life.Restore(g.cells, saved) }
 }
 
 func (g *plain) Bytes() int { return 2 * len(g.cells) }

@@ -86,7 +86,7 @@ func (g *Sparse) Bitmap() *life.Bitmap {
 func (g *Sparse) Snapshot() func() {
 	cells, due := slices.Clone(g.cells), slices.Clone(g.due)
 	return func() {
-		copy(g.cells, cells)
+		life.Restore(g.cells, cells)
 		g.due = append(g.due[:0], due...)
 	}
 }

@@ -31,8 +31,8 @@ func workloads() []workload {
 			"Both sides run the same search and visit the same nodes.",
 		Setup: func(k Kit) suite.Setup { return k.solving(true) }, Board: Kit.solversBoard,
 	}, {
-		Op: "solve-tuned", PublishOnly: true, Activity: "solving a Connect Four position with each side's fastest search", Unit: "positions",
-		About: "The same positions, with the fastest solver too. It visits fewer nodes, so its lead is that of a better search as well as of bitboards.",
+		Op: "solve-tuned", PublishOnly: true, Activity: "solving a Connect Four position with each side's best search", Unit: "positions",
+		About: "The same positions, with the solver for hard ones too. It visits fewer nodes, so its ratio is not of the boards alone.",
 		Setup: func(k Kit) suite.Setup { return k.solving(false) }, Board: Kit.solversBoard,
 	}, {
 		Op: "win", Activity: "spotting four in a row in Connect Four", Unit: "boards", Role: suite.Primitive, About: "Decides whether the last disc won, in positions from random play.",

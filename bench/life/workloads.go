@@ -34,7 +34,7 @@ func step(params, inWords string, size, generations, percent int, rule life.Rule
 		Cells: cells, Board: func(k Kit) any { return k.New(bounds, rule) },
 		Op: "step", Params: fmt.Sprintf("size=%d%s", size, params), Activity: fmt.Sprintf("running Life on a %dx%[1]d grid%s", size, inWords), Unit: "cells", Article: [2]string{"array", "bitboard-layers"},
 		About: "Steps random cells on a square grid whose edges join, 50% alive and under Conway's rule unless the name says otherwise. " +
-			"An iteration is 1,024, 64, 8 or 1 generations by size, and the cells are restored outside the timer. The largest grid then has two untimed generations.",
+			"An iteration is 1,024, 64, 8 or 1 generations by size, and the cells are restored into the cache, outside the timer. The largest grid then has two untimed generations.",
 		Setup: func(k Kit) suite.Setup {
 			return tasks.If(k.New != nil, func() suite.Task {
 				grid := k.New(bounds, rule)
@@ -63,7 +63,7 @@ func stepping(grid life.Grid, size, generations int) suite.Task {
 	return suite.Task{
 		// No step branches on a cell, so the grid need not change between editions.
 		Reset: func(edition uint64) {
-			// Go copies megabytes past the caches, which would slow the next two generations.
+			// A grid of many megabytes takes two generations to settle in the last cache.
 			if restore(); generations == 1 && edition != 0 {
 				grid.Step(2, 1)
 			}

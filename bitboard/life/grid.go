@@ -58,7 +58,7 @@ func newGrid(bounds life.Bounds, rule life.Rule, k kernels) *Grid {
 func (g *Grid) Snapshot() func() {
 	saved, first := slices.Clone(g.words), g.first
 	return func() {
-		copy(g.words, saved)
+		life.Restore(g.words, saved)
 		g.first = first
 	}
 }

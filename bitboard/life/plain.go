@@ -59,7 +59,7 @@ func (g *Plain) Bitmap() *life.Bitmap {
 // Snapshot returns a function that puts the cells back as they are now.
 func (g *Plain) Snapshot() func() {
 	saved := slices.Clone(g.cells)
-	return func() { copy(g.cells, saved) }
+	return func() { life.Restore(g.cells, saved) }
 }
 
 // Bytes is the memory that both generations take.
