@@ -92,7 +92,8 @@ func (s *schedule) nextForQuiet(now time.Duration) *sitting {
 // a place, so it holds nobody up, and is tried again when the others have caught up with it.
 func (g *group) place() int {
 	if g.isUrgent {
-		return g.misses / maxTurns
+		// Its sample takes several passes, and it loses those that it has by falling back.
+		return g.misses / (maxTurns * (g.further + 1))
 	}
 	return g.misses/maxTurns + 1 + len(g.rounds[core.Quiet])/stats.MinSamples
 }

@@ -169,6 +169,13 @@ func TestTurnsForOneSampleAreBounded(t *testing.T) {
 	assert.Zero(t, hopeful.misses)
 }
 
+func TestAProgramHasItsTurnsForEachPassThatItsSampleNeeds(t *testing.T) {
+	program := urgent(groupOf(ms, core.Shared, 6))
+	program.further = headlinePasses - 1
+	waiting := &sitting{groups: []*group{program}, wantsQuiet: true, end: time.Hour}
+	assert.Equal(t, 36, turnsUntilTheEnd(waiting, ms, true))
+}
+
 func TestASittingThatWantsQuietBuildsItsInputsAndThenWaits(t *testing.T) {
 	a, b := groupOf(ms, "", 0), groupOf(2*ms, "", 0)
 	s := &sitting{groups: []*group{b, a}, wantsQuiet: true, place: 1, deadline: time.Second, end: time.Minute}
