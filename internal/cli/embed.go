@@ -24,8 +24,9 @@ func embedCommand(catalog results.Catalog) *cobra.Command {
 In a .tex file the markers are comments, "% boardbench ..." and "% /boardbench", each
 at the end of a line, and what is written is LaTeX.
 ` + listsHelp() + `
-PAIR is plain (the default), best, article, an implementation, or that and another to
-compare it with. In LaTeX, OPTIONS are label=NAME and caption=WORDS. The marker
+PAIR is plain (the default), best, vector, article, an implementation, or that and
+another to compare it with. A figure's marker may end with a language, as "in python".
+In LaTeX, OPTIONS are label=NAME and caption=WORDS. The marker
 "from PATH", which has no closing one, pins the article to a run; --pin writes it.`,
 		Example: "  boardbench embed article.md\n  boardbench embed article.md --from reference --pin\n  boardbench embed article.md --check",
 		Args:    takes("FILE..."),

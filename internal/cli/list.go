@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/suite"
 )
 
@@ -22,6 +23,9 @@ func listCommand(all []suite.Resolved) *cobra.Command {
 		var games []object
 		for _, game := range all {
 			fmt.Fprintf(&text, "%s: %s\n", game.Name, strings.Join(game.Players(), ", "))
+			if rest := lists.Without(namesInGo(game), game.Players()); len(rest) > 0 {
+				fmt.Fprintf(&text, "%s, in some workloads only: %s\n", game.Name, strings.Join(rest, ", "))
+			}
 			var benchmarks []string
 			for _, w := range game.Workloads {
 				benchmarks = append(benchmarks, w.ID())
@@ -39,6 +43,15 @@ func listCommand(all []suite.Resolved) *cobra.Command {
 		return printf(cmd, "%s", &text)
 	}
 	return cmd
+}
+
+func namesInGo(game suite.Resolved) (names []string) {
+	for _, impl := range game.Impls {
+		if impl.Language == "" && !impl.Unavailable {
+			names = append(names, impl.Name)
+		}
+	}
+	return names
 }
 
 // describeImpls says what each implementation is, and why it leaves out what it does.

@@ -21,8 +21,8 @@ func reportCommand(catalog results.Catalog) *cobra.Command {
 		Long: `Report on runs, or on any output of go test -bench.
 
 A path is a run's folder, a folder of runs, a file, - for standard input, or
-"reference" for the run built in. Shards are merged. Runs of different machines or
-dates are summed up by their range and trend, and are never pooled.`,
+"reference" for the run built in. Shards are merged. Three or more runs of one commit
+on one CPU count as one. Other runs are summed up by their range and trend.`,
 		Example: `  boardbench report reports/reference --format markdown
   boardbench report reference --format latex --table headline --label tab:speed
   go test -bench . -count 10 | boardbench report - --col algo --baseline naive`,
