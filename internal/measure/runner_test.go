@@ -259,7 +259,7 @@ func TestAnUrgentWorkloadIsTriedAgainWhenTheSpellsGrow(t *testing.T) {
 	s.passes["headline"], s.passes["dear"] = 200*time.Millisecond, time.Second
 	s.preset, s.limit = "publish", 400
 	// After the rounds, the spells are too short for it until it has made way. Then comes a
-	// long one, though not long enough for all the rounds of the others.
+	// long one: 36 s for it and its control, and 18 s for half the rounds of the others.
 	const afterTheRounds = 150 * time.Second
 	var madeWay time.Duration
 	s.checksum = func(one *subject, _ uint64) uint64 {
@@ -270,7 +270,7 @@ func TestAnUrgentWorkloadIsTriedAgainWhenTheSpellsGrow(t *testing.T) {
 	}
 	s.isQuiet = func(t time.Duration) bool {
 		if madeWay > 0 {
-			return t < madeWay+40*time.Second
+			return t < madeWay+56*time.Second
 		}
 		return t > afterTheRounds && t%(500*time.Millisecond) < 150*time.Millisecond
 	}
