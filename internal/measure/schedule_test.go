@@ -143,7 +143,8 @@ func TestALateSittingBettersASharedSampleOnlyIfThatSparesAnotherSitting(t *testi
 }
 
 // turnsUntilTheEnd counts a group's turns, none of which gives a sample in a known state.
-func turnsUntilTheEnd(s *sitting, now time.Duration, isQuiet bool) int {
+func turnsUntilTheEnd(s *sitting, isQuiet bool) int {
+	const now = ms
 	for turns := 0; ; turns++ {
 		next, ok := s.next(now, isQuiet)
 		if !ok {
@@ -157,12 +158,12 @@ func turnsUntilTheEnd(s *sitting, now time.Duration, isQuiet bool) int {
 func TestTurnsForOneSampleAreBounded(t *testing.T) {
 	fresh, neverKnown, hopeful := groupOf(ms, "", 0), groupOf(ms, core.Unknown, 1), groupOf(ms, core.Shared, 6)
 	first := &sitting{round: 1, groups: []*group{fresh}}
-	assert.Equal(t, 12, turnsUntilTheEnd(first, ms, false))
+	assert.Equal(t, 12, turnsUntilTheEnd(first, false))
 	assert.Equal(t, []any{11, []core.State{core.Unknown}}, []any{first.repeated, first.states(fresh)})
-	assert.Equal(t, 2, turnsUntilTheEnd(&sitting{groups: []*group{neverKnown}}, ms, false), "when it is late")
+	assert.Equal(t, 2, turnsUntilTheEnd(&sitting{groups: []*group{neverKnown}}, false), "when it is late")
 
 	waiting := &sitting{groups: []*group{hopeful}, wantsQuiet: true, place: hopeful.place(), end: time.Hour}
-	assert.Equal(t, 12, turnsUntilTheEnd(waiting, ms, true))
+	assert.Equal(t, 12, turnsUntilTheEnd(waiting, true))
 	assert.Empty(t, waiting.states(hopeful))
 	give(core.Quiet, hopeful.subjects...)
 	waiting.record(hopeful, true, true, 0, 0)
@@ -173,7 +174,7 @@ func TestAProgramHasItsTurnsForEachPassThatItsSampleNeeds(t *testing.T) {
 	program := urgent(groupOf(ms, core.Shared, 6))
 	program.further = headlinePasses - 1
 	waiting := &sitting{groups: []*group{program}, wantsQuiet: true, end: time.Hour}
-	assert.Equal(t, 36, turnsUntilTheEnd(waiting, ms, true))
+	assert.Equal(t, 36, turnsUntilTheEnd(waiting, true))
 }
 
 func TestASittingThatWantsQuietBuildsItsInputsAndThenWaits(t *testing.T) {
