@@ -13,8 +13,8 @@ go test -bench 'Lights|Tomek/op=judge/impl=bitboard-folds' -benchtime 10x
 go build -o "$scratch/yourgame" .
 "$scratch/yourgame" verify --game tomek,lights --duration 1s
 "$scratch/yourgame" tomek judge - --impl bitboard-folds <<<$'1\nXXXT\n....\nOO..\n....'
-"$scratch/yourgame" run --preset quick --game tomek,lights --rounds 10 --time-limit 3s --out "$scratch/run" | tee "$scratch/summary"
-grep -q 'bitboard-folds.*│' "$scratch/summary"
+"$scratch/yourgame" run --preset quick --game tomek,lights --rounds 10 --time-limit 3s --out "$scratch/run"
+grep -q '^|.*bitboard-folds' "$scratch/run/report.md" # the summary may leave its row out
 "$scratch/yourgame" cite lights --from "$scratch/run"
 "$scratch/boardbench" report "$scratch/run" --format csv | grep lights/chase
 ../../scripts/benchstat.sh "$scratch/run/results.txt" | grep '== lights'
