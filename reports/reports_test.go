@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/boardbench/boardbench/compare"
+	"github.com/boardbench/boardbench/internal/core"
+	"github.com/boardbench/boardbench/internal/lists"
 	"github.com/boardbench/boardbench/internal/results"
 )
 
@@ -26,5 +28,11 @@ func TestTheBuiltInRunsAreThoseInTheFolder(t *testing.T) {
 	sets, err := compare.Analyse(builtIn, compare.Options{})
 	require.NoError(t, err)
 	require.Len(t, sets, 1)
-	assert.GreaterOrEqual(t, len(compare.WithReruns(sets...)), 3, "the intervals lack the spread between runs")
+	programs := sets[0].Programs()
+	withSpread := lists.Where(programs, func(w *compare.Workload) bool {
+		isQuiet := func(run *compare.Set) bool { return run.Workload(w.ID).View(compare.Best).Core == core.Quiet }
+		assert.True(t, isQuiet(sets[0]), "%s is not from a quiet core", w.ID)
+		return len(lists.Where(compare.WithReruns(sets...), isQuiet)) >= 3
+	})
+	assert.Greater(t, len(withSpread), len(programs)/2, "too few runs were quiet to measure the spread between them")
 }
