@@ -23,7 +23,8 @@ func listCommand(all []suite.Resolved) *cobra.Command {
 		var games []object
 		for _, game := range all {
 			fmt.Fprintf(&text, "%s: %s\n", game.Name, strings.Join(game.Players(), ", "))
-			if rest := lists.Without(namesInGo(game), game.Players()); len(rest) > 0 {
+			inGo := lists.Map(suite.Having(game.Impls, nil), func(impl suite.Impl[any]) string { return impl.Name })
+			if rest := lists.Without(inGo, game.Players()); len(rest) > 0 {
 				fmt.Fprintf(&text, "%s, in some workloads only: %s\n", game.Name, strings.Join(rest, ", "))
 			}
 			var benchmarks []string
@@ -43,15 +44,6 @@ func listCommand(all []suite.Resolved) *cobra.Command {
 		return printf(cmd, "%s", &text)
 	}
 	return cmd
-}
-
-func namesInGo(game suite.Resolved) (names []string) {
-	for _, impl := range game.Impls {
-		if impl.Language == "" && !impl.Unavailable {
-			names = append(names, impl.Name)
-		}
-	}
-	return names
 }
 
 // describeImpls says what each implementation is, and why it leaves out what it does.
